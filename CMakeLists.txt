@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.20)
+project(hyperplane LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+option(HYPERPLANE_SANITIZE "Run the native tests under ASan and UBSan" OFF)
+
+find_package(Eigen3 REQUIRED NO_MODULE)
+
+add_compile_options(-Wall -Wextra)
+if(EMSCRIPTEN)
+  # Eigen vectorises only when both SIMD flags are given.
+  add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions)
+elseif(HYPERPLANE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS wasm/src/*.cpp)
+add_library(core STATIC ${core_sources})
+target_include_directories(core PUBLIC wasm/src)
+target_link_libraries(core PUBLIC Eigen3::Eigen)
+
+if(EMSCRIPTEN)
+  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_executable(engine ${binding_sources})
+  set_target_properties(engine PROPERTIES SUFFIX .mjs)
+  target_compile_options(engine PRIVATE -Oz)
+  target_link_libraries(engine PRIVATE core embind)
+  # Eigen puts blocks of up to 128 KB on the stack, which is 64 KB by default.
+  target_link_options(engine PRIVATE
+    -fwasm-exceptions -Wno-version-check -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
+    -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+    -sINCOMING_MODULE_JS_API=wasmBinary,locateFile)
+else()
+  find_package(GTest REQUIRED)
+  enable_testing()
+  include(GoogleTest)
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+  add_executable(core_tests ${test_sources})
+  target_link_libraries(core_tests PRIVATE core GTest::gtest_main)
+  gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
+endif()

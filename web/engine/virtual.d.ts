@@ -1,0 +1,8 @@
+/** Made from the compiled engine by web/tools/bundle.mjs. */
+declare module "virtual:engine" {
+  export const packedWasm: string;
+  export default function instantiate(options: {
+    wasmBinary: ArrayBuffer;
+    locateFile: (name: string) => string;
+  }): Promise<unknown>;
+}
