@@ -1,8 +1,9 @@
+import { readTable } from "../data/read/read-table.ts";
 import { instantiateEngine } from "./instantiate.ts";
 
 export async function load() {
   const native = (await instantiateEngine()) as { usesSimd(): boolean };
-  return { simd: native.usesSimd() };
+  return { simd: native.usesSimd(), readTable };
 }
 
 export type Engine = Awaited<ReturnType<typeof load>>;

@@ -1,0 +1,34 @@
+import type { ColumnSummary, TableSummary } from "./summary.ts";
+
+/** Which column to predict, and from which. What is left out takes its default. */
+export interface Choice {
+  target?: string;
+  features?: string[];
+}
+
+const OUTCOME_NAME = /^(target|label|class|outcome|response)$/i;
+const FLAG = /^(t|f|true|false|train|test)$/i;
+/** Beyond this, a category is more likely a place or a product than a class. */
+const LIKELY_CLASSES = 12;
+
+function defaultTarget({ columns }: TableSummary): string {
+  const suitable = columns.filter((column) => !column.unsuitable);
+  const named = (pattern: RegExp) => suitable.find(({ name }) => pattern.test(name));
+  const isOutcome = ({ labels, distinct, time }: ColumnSummary) =>
+    labels ? distinct <= LIKELY_CLASSES && !labels.every((label) => FLAG.test(label)) : !time;
+  const target =
+    named(OUTCOME_NAME) ??
+    (named(/^z$/i) ? undefined : named(/^y$/i)) ??
+    suitable.findLast(isOutcome) ??
+    suitable.at(-1) ??
+    columns[columns.length - 1];
+  return target.name;
+}
+
+export function resolveChoice(summary: TableSummary, choice: Choice = {}): Required<Choice> {
+  const target = choice.target ?? defaultTarget(summary);
+  const features =
+    choice.features ??
+    summary.columns.filter((column) => !column.unsuitable).map(({ name }) => name);
+  return { target, features: features.filter((name) => name !== target) };
+}

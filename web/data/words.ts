@@ -1,0 +1,21 @@
+// Phrases for messages about a user's table.
+
+const LONGEST_QUOTE = 40;
+
+export function quote(text: string): string {
+  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+}
+
+export const whole = (count: number): string => count.toLocaleString("en");
+
+/** "1 row", "1,200 rows". */
+export function counted(count: number, noun: string): string {
+  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "a, b, c and 4 more", where `items` are the first of `total`. */
+export function listed(items: string[], total = items.length, most = 5): string {
+  const shown = items.slice(0, most);
+  if (total > shown.length) shown.push(`${whole(total - shown.length)} more`);
+  return new Intl.ListFormat("en-GB").format(shown);
+}
