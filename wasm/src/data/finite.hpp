@@ -1,0 +1,13 @@
+#pragma once
+
+#include "types.hpp"
+
+namespace hyperplane {
+
+/// Throws an InputError that names the first entry of X that is NaN or infinite.
+void requireFiniteRows(RowsView rows);
+
+/// The same for y.
+void requireFiniteTargets(VectorView targets);
+
+}  // namespace hyperplane

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "types.hpp"
+
+// Dense products, compiled once. All take rows: pass a column-major M as M.transpose().
+namespace hyperplane {
+
+/// A x
+Vector times(RowsView a, VectorView x);
+
+/// Aᵀ x
+Vector transposeTimes(RowsView a, VectorView x);
+
+/// A B
+RowMatrix product(RowsView a, RowsView b);
+
+/// AᵀA, both triangles.
+Matrix gram(RowsView a);
+
+/// Aᵀ diag(weights) A, both triangles. No weight may be negative.
+Matrix gram(RowsView a, VectorView weights);
+
+/// A Aᵀ, both triangles.
+Matrix outerGram(RowsView a);
+
+}  // namespace hyperplane
