@@ -1,15 +1,25 @@
 #include <emscripten/bind.h>
+#include <malloc.h>
 
-#include "types.hpp"
+#include "convert.hpp"
 
+namespace hyperplane::bindings {
 namespace {
 
-bool usesSimd() {
-  return Eigen::internal::packet_traits<double>::size > 1;
+val usesSimd(const Fields&) {
+  return val(Eigen::internal::packet_traits<double>::size > 1);
+}
+
+val memory(const Fields&) {
+  const struct mallinfo heap = mallinfo();
+  return Record().set("used", heap.uordblks).set("peak", heap.usmblks);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(module) {
-  emscripten::function("usesSimd", &usesSimd);
+  expose("usesSimd", usesSimd);
+  expose("memory", memory);
 }
+
+}  // namespace hyperplane::bindings

@@ -1,9 +1,19 @@
 import { readTable } from "../data/read/read-table.ts";
-import { instantiateEngine } from "./instantiate.ts";
+import { loadNative } from "./native.ts";
 
+export type { Column, ReadOptions, Table } from "../data/table.ts";
+export type * from "./types.ts";
+
+/** Starts an engine. Its calls are synchronous, except for `readTable`. */
 export async function load() {
-  const native = (await instantiateEngine()) as { usesSimd(): boolean };
-  return { simd: native.usesSimd(), readTable };
+  const native = await loadNative();
+  return {
+    readTable,
+    /** Whether the engine was compiled with SIMD instructions. */
+    simd: native<boolean>("usesSimd"),
+    /** The bytes of the engine's heap that are in use now, and the most that it has ever held. */
+    memory: () => native<{ used: number; peak: number }>("memory"),
+  };
 }
 
 export type Engine = Awaited<ReturnType<typeof load>>;
