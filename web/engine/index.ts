@@ -1,13 +1,16 @@
 import { readTable } from "../data/read/read-table.ts";
+import { datasetCalls } from "./datasets.ts";
 import { loadNative } from "./native.ts";
 
 export type { Column, ReadOptions, Table } from "../data/table.ts";
+export type * from "./datasets.ts";
 export type * from "./types.ts";
 
 /** Starts an engine. Its calls are synchronous, except for `readTable`. */
 export async function load() {
   const native = await loadNative();
   return {
+    ...datasetCalls(native),
     readTable,
     /** Whether the engine was compiled with SIMD instructions. */
     simd: native<boolean>("usesSimd"),

@@ -12,6 +12,8 @@ namespace hyperplane {
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
+  /// One of many independent streams from the same seed.
+  Random(std::uint64_t seed, Index stream) : state_(Random(Random(seed).bits() + stream).bits()) {}
 
   std::uint64_t bits();
   /// Uniform on [low, high).
