@@ -18,17 +18,29 @@ export interface CategoryColumn {
 
 export type Column = NumberColumn | CategoryColumn;
 
+/** How to read values that can be read two ways, where nothing else in the file settles it. */
+export interface Conventions {
+  /** The decimal mark, for values such as 1,234. */
+  decimal?: "point" | "comma";
+  /** For dates such as 01/02/2024. */
+  dateOrder?: "day-first" | "month-first";
+}
+
 export interface Table {
   /** Equally long, with distinct names. */
   columns: Column[];
   /** What the reader skipped, assumed or found odd, a sentence each. */
   notes: string[];
+  /** The conventions that some values depended on. Pass others to read those values otherwise. */
+  assumed: Conventions;
+  /** The delimiter, if the file is so regular that any CSV reader would get these same columns. */
+  plainDelimiter?: string;
   /** For a workbook: the sheet that was read, and all that it has. */
   sheet?: string;
   sheets?: string[];
 }
 
-export interface ReadOptions {
+export interface ReadOptions extends Conventions {
   /** The sheet of a workbook; by default the first that holds a table. */
   sheet?: string;
   /** Overrules the kind of the named columns. */
