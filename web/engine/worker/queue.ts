@@ -1,0 +1,102 @@
+// Feeds jobs to the worker one at a time. WASM cannot be interrupted without threads, so to
+// cancel a running job is to replace the worker.
+import { signal } from "@preact/signals";
+import type { Reply, Request } from "./protocol.ts";
+import EngineWorker from "./worker.ts?worker&inline";
+
+export type Outcome = { value: unknown } | { problem: string; retry: boolean };
+
+export interface Task {
+  request: Request;
+  settle(outcome: Outcome): void;
+}
+
+/** A job that nobody wants any more may run this long, since a new worker starts cold. */
+const PATIENCE_MS = 800;
+const SLOW_MS = 300;
+
+export const CANCELLED = "Cancelled.";
+
+/** Whether any job is running or waiting. */
+export const working = signal(false);
+/** Set while a job has run long enough for a person to wait for it. */
+export const slowJob = signal<{ fraction?: number; doing?: string } | null>(null);
+
+let worker: Worker | undefined;
+let waiting: Task[] = [];
+let running: { task: Task; since: number; timers: number[] } | undefined;
+
+export function startWorker(): Worker {
+  if (worker) return worker;
+  worker = new EngineWorker();
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => receive(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    receive({ kind: "crashed", message: event.message || "no reason given" });
+  };
+  return worker;
+}
+
+function stopWorker(): void {
+  worker?.terminate();
+  worker = undefined;
+}
+
+function receive(reply: Reply): void {
+  if (reply.kind === "progress") {
+    if (slowJob.peek()) slowJob.value = reply;
+  } else if (reply.kind === "done") {
+    finish({ value: reply.value });
+  } else if (reply.kind === "failed") {
+    finish({ problem: reply.message, retry: false });
+  } else {
+    stopWorker();
+    const problem = `The engine stopped (${reply.message}) and has been restarted. Your points and settings are kept.`;
+    finish({ problem, retry: true });
+  }
+}
+
+function finish(outcome: Outcome): void {
+  const finished = running;
+  running = undefined;
+  for (const timer of finished?.timers ?? []) clearTimeout(timer);
+  slowJob.value = null;
+  finished?.task.settle(outcome);
+  advance();
+}
+
+function advance(): void {
+  const task = running ? undefined : waiting.shift();
+  if (task) {
+    const slow = window.setTimeout(() => {
+      slowJob.value = {};
+    }, SLOW_MS);
+    running = { task, since: performance.now(), timers: [slow] };
+    startWorker().postMessage(task.request);
+  }
+  working.value = running !== undefined;
+}
+
+function abortRunning(): void {
+  stopWorker();
+  finish({ problem: CANCELLED, retry: true });
+}
+
+export function submit(task: Task): void {
+  waiting.push(task);
+  advance();
+}
+
+/** Says that a task's answer is out of date. If it is already running, it may still settle. */
+export function withdraw(task: Task): void {
+  waiting = waiting.filter((other) => other !== task);
+  if (running?.task !== task) return;
+  running.timers.push(
+    window.setTimeout(abortRunning, running.since + PATIENCE_MS - performance.now()),
+  );
+}
+
+export function cancelAll(): void {
+  for (const task of waiting.splice(0)) task.settle({ problem: CANCELLED, retry: true });
+  if (running) abortRunning();
+}

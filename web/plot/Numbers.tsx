@@ -1,0 +1,80 @@
+// The button in a plot's corner, and what it opens: the plot in words, in numbers and as a PNG.
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { download } from "../ui/download.ts";
+import { count, formatNumber } from "./format.ts";
+
+export interface NumberTable {
+  columns: readonly string[];
+  rows: readonly (readonly (string | number)[])[];
+}
+
+const ROWS_AT_A_TIME = 100;
+
+function Table({ columns, rows }: NumberTable) {
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="table-scroll" tabIndex={0} aria-label="The plot’s numbers">
+        <table>
+          <thead>
+            <tr>
+              {columns.map((name, j) => (
+                <th key={j} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, shown).map((row, i) => (
+              <tr key={i}>
+                {row.map((cell, j) => (
+                  <td key={j}>{typeof cell === "number" ? formatNumber(cell, 5) : cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      {rows.length > shown && (
+        <Button onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
+          Show more of the {count(rows.length, "row")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface NumbersProps {
+  label: string;
+  summary: string;
+  table: () => NumberTable;
+  picture: () => Promise<Blob>;
+}
+
+export function Numbers({ label, summary, table, picture }: NumbersProps) {
+  const [open, setOpen] = useState(false);
+  const fileName = `${label.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.png`;
+  return (
+    <>
+      <Button
+        class="plot-more"
+        icon="table"
+        label={`Numbers and picture: ${label}`}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          <p>{summary}</p>
+          <Button icon="download" onClick={async () => download(fileName, await picture())}>
+            Save as PNG
+          </Button>
+          <Table {...table()} />
+        </Dialog>
+      )}
+    </>
+  );
+}

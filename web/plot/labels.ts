@@ -1,0 +1,80 @@
+// Labels at the ends of lines, moved apart as little as possible.
+import { type Frame, paint, textAt } from "./marks.ts";
+import type { Colour } from "./theme.ts";
+
+export interface EndLabel {
+  text: string;
+  /** Where the line ends, in data units. */
+  y: number;
+  colour: Colour;
+  alpha?: number;
+  bold?: boolean;
+}
+
+const LINE_HEIGHT = 0.98;
+
+/**
+ * Positions near the `wanted` ones, at least `gap` apart and between `low` and `high`. Neighbours
+ * that collide merge into a block centred on their mean (pool adjacent violators).
+ */
+export function spread(
+  wanted: readonly number[],
+  gap: number,
+  low: number,
+  high: number,
+): number[] {
+  const order = wanted.map((_, i) => i).sort((a, b) => wanted[a] - wanted[b]);
+  const blocks: { total: number; size: number }[] = [];
+  order.forEach((index, rank) => {
+    const block = { total: wanted[index] - rank * gap, size: 1 };
+    for (
+      let last = blocks.at(-1);
+      last && last.total / last.size > block.total / block.size;
+      last = blocks.at(-1)
+    ) {
+      block.total += last.total;
+      block.size += last.size;
+      blocks.pop();
+    }
+    blocks.push(block);
+  });
+  const starts = blocks.flatMap(({ total, size }) => Array<number>(size).fill(total / size));
+  const highest = high - (wanted.length - 1) * gap;
+  const placed = Array<number>(wanted.length);
+  order.forEach((index, rank) => {
+    placed[index] = Math.max(low, Math.min(starts[rank], highest)) + rank * gap;
+  });
+  return placed;
+}
+
+type Room = Pick<Frame, "em" | "top" | "bottom" | "y">;
+
+/** How many labels fit beside a plot. */
+export const labelCapacity = ({ top, bottom, em }: Room): number =>
+  Math.floor((bottom - top) / (LINE_HEIGHT * em)) + 1;
+
+/** The heights, in pixels, at which labels for lines that end at these values are drawn. */
+export const labelHeights = (room: Room, ends: readonly number[]): number[] =>
+  spread(
+    ends.map((end) => room.y(end)),
+    LINE_HEIGHT * room.em,
+    room.top,
+    room.bottom,
+  );
+
+/** Draws labels to the right of the pixel `from`, each joined to its line by a thin leader. */
+export function endLabels(frame: Frame, labels: readonly EndLabel[], from = frame.right): void {
+  const heights = labelHeights(
+    frame,
+    labels.map((label) => label.y),
+  );
+  const start = from + 1.1 * frame.em;
+  labels.forEach(({ text, y, colour, alpha = 1, bold }, i) => {
+    paint(frame, { stroke: colour, width: 0.8, alpha: 0.6 * alpha }, (ctx) => {
+      ctx.moveTo(from + 3, Math.min(Math.max(frame.y(y), frame.top), frame.bottom));
+      ctx.lineTo(start - 3, heights[i]);
+    });
+    const style = { fill: colour, alpha, bold, size: 0.92, maxWidth: frame.width - start };
+    textAt(frame, text, [start, heights[i]], { ...style, align: "left" });
+  });
+}

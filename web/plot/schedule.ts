@@ -1,0 +1,36 @@
+// Decides when canvases are painted. A gesture changes the state and asks the worker for a fit;
+// painting waits a moment for that fit, so that each step is drawn once and drawn whole.
+import { computed, signal } from "@preact/signals";
+import { working } from "../engine/worker/queue.ts";
+
+const LONGEST_WAIT_MS = 24;
+
+const pending = new Map<object, () => void>();
+const unpainted = signal(false);
+let deadline: number | undefined;
+
+/** True until the current state is fitted and drawn. */
+export const busy = computed(() => working.value || unpainted.value);
+
+function paintAll(): void {
+  clearTimeout(deadline);
+  deadline = undefined;
+  const painters = [...pending.values()];
+  pending.clear();
+  unpainted.value = false;
+  for (const painter of painters) painter();
+}
+
+function paintWhenReady(): void {
+  if (!working.peek()) paintAll();
+  else deadline ??= window.setTimeout(paintAll, LONGEST_WAIT_MS);
+}
+
+// A microtask, so that the render which the result sets off comes first.
+working.subscribe((isWorking) => isWorking || queueMicrotask(paintWhenReady));
+
+export function schedulePaint(owner: object, painter: () => void): void {
+  pending.set(owner, painter);
+  unpainted.value = true;
+  queueMicrotask(paintWhenReady);
+}

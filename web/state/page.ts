@@ -1,0 +1,24 @@
+// State that belongs to the page, whichever lab is open.
+import { signal } from "@preact/signals";
+import { choice, flag, names, text } from "./fields.ts";
+import { Store } from "./store.ts";
+
+export const page = new Store({
+  embed: flag({ initial: false }),
+  theme: choice({
+    label: "Theme",
+    initial: "auto",
+    options: { auto: "The reader’s own", light: "Light", dark: "Dark" },
+  }),
+  hide: names({ initial: [] }),
+  title: text({ label: "Title", initial: "", maxLength: 120 }),
+  caption: text({ label: "Caption", initial: "", maxLength: 400 }),
+});
+
+export const isHidden = (id: string): boolean => page.values.hide.includes(id);
+
+/** Full screen, with large type and thick lines. */
+export const presenting = signal(false);
+
+/** Something that went wrong outside a lab's plots: a bad link, an unreadable file. */
+export const notice = signal<string | null>(null);

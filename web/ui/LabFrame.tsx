@@ -1,0 +1,117 @@
+// What every lab has round its plots: the heading, the controls and the things to try.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Problem } from "../engine/worker/client.ts";
+import { slowJob } from "../engine/worker/queue.ts";
+import { equal } from "../state/equal.ts";
+import { currentLab, navigate } from "../state/location.ts";
+import { isHidden, page } from "../state/page.ts";
+import type { Schema, Store, Values } from "../state/store.ts";
+import { Button } from "./Button.tsx";
+import { More } from "./More.tsx";
+
+export interface Prompt<S extends Schema> {
+  label: string;
+  /** Everything else goes back to its default. */
+  set: Partial<Values<S>>;
+  /** Takes the place of the lab's sentence for as long as `set` holds. */
+  says: string;
+}
+
+interface LabFrameProps<S extends Schema> {
+  state: Store<S>;
+  /** One sentence on what to see. */
+  lead: ComponentChildren;
+  formula?: ComponentChildren;
+  controls: ComponentChildren;
+  /** Rarely used controls, folded away. */
+  more?: ComponentChildren;
+  prompts: readonly Prompt<S>[];
+  /** Why there is nothing to draw. It covers the stage. */
+  problem?: Problem;
+  /** The stage is up to date though a job is running, so it is not dimmed. */
+  fresh?: boolean;
+  /** Further material under the first screen. An embed leaves it out. */
+  below?: ComponentChildren;
+  /** The stage: rows, columns and panels. */
+  children: ComponentChildren;
+}
+
+/** The parts of the frame that `hide=` can name in any lab. */
+export const FRAME_PARTS = {
+  heading: "Title and sentence",
+  formula: "Formula",
+  controls: "All controls",
+  more: "The “More” controls",
+  prompts: "Things to try",
+};
+
+export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
+  const { state, prompts, problem } = props;
+  const { title, caption, embed } = page.values;
+  const [chosen, setChosen] = useState<string>();
+  const holds = ({ set }: Prompt<S>) =>
+    Object.entries(set).every(([key, value]) => equal(state.values[key], value));
+  const active = prompts.find((prompt) => prompt.label === chosen && holds(prompt));
+
+  function choose(prompt: Prompt<S>): void {
+    setChosen(prompt.label);
+    navigate(() => state.reset(prompt.set));
+  }
+  return (
+    <>
+      <div class="lab" data-lab={currentLab.value.id}>
+        <div class="lab-head">
+          <div class={isHidden("heading") ? "visually-hidden" : "lab-words"}>
+            <h1>{title || currentLab.value.title}</h1>
+            <p aria-live="polite" class={active ? "prompted" : undefined}>
+              {active?.says ?? (caption || props.lead)}
+            </p>
+          </div>
+          {props.formula && !isHidden("formula") && <div class="formula">{props.formula}</div>}
+        </div>
+        {!isHidden("controls") && (
+          <div class="toolbar">
+            {props.controls}
+            {props.more && !isHidden("more") && <More>{props.more}</More>}
+          </div>
+        )}
+        <div class={`stage ${slowJob.value && !props.fresh ? "waiting" : ""}`}>
+          {problem ? (
+            <div class="problem" role="alert">
+              <p>{problem.message}</p>
+              {problem.retry && <Button onClick={problem.retry}>Run again</Button>}
+            </div>
+          ) : (
+            props.children
+          )}
+        </div>
+        {!isHidden("prompts") && (
+          <div class="prompts">
+            <span>Try this</span>
+            {prompts.map((prompt) => (
+              <Button
+                key={prompt.label}
+                class="prompt"
+                pressed={prompt === active}
+                onClick={() => choose(prompt)}
+              >
+                {prompt.label}
+              </Button>
+            ))}
+            {!embed && (
+              <Button
+                class="quiet reset"
+                icon="reset"
+                onClick={() => navigate(() => state.reset())}
+              >
+                Reset
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+      {!embed && props.below}
+    </>
+  );
+}
