@@ -1,0 +1,56 @@
+// The part of a lab's state that says which points it has.
+import type { BuiltinName } from "../data/builtin/catalog.ts";
+import { choice, names, number, optional } from "../state/fields.ts";
+import { MAX_POINTS } from "./limits.ts";
+import { type Point, type PointKind, pointsField } from "./point.ts";
+import type { SampleSource, View } from "./source.ts";
+
+/** A `fixed` sample has no size, noise or seed. */
+export type Preset = { label: string; view?: View } & (
+  | { sample: SampleSource["sample"]; fixed?: boolean }
+  | { table: BuiltinName; columns?: readonly string[] }
+  | { points: readonly Point[] }
+);
+
+export interface PointSetup<K extends string = string> {
+  kind: PointKind;
+  presets: Record<K, Preset>;
+  initial: NoInfer<K>;
+  size: number;
+  noise: number;
+  /** For `classes`: the lab takes just two. */
+  binary?: boolean;
+}
+
+/** Spread these into a lab's schema. `points` is null until someone edits the preset. */
+export function pointFields<K extends string>({
+  kind,
+  presets,
+  initial,
+  size,
+  noise,
+}: PointSetup<K>) {
+  const labels = Object.entries<Preset>(presets).map(([key, { label }]) => [key, label]);
+  const options = { ...Object.fromEntries(labels), file: "Your file" } as Record<
+    K | "file",
+    string
+  >;
+  return {
+    data: choice<K | "file">({ label: "Data", initial, options }),
+    size: number({
+      label: "Points",
+      initial: size,
+      min: 2,
+      max: MAX_POINTS,
+      log: true,
+      integer: true,
+    }),
+    noise: number({ label: "Noise", initial: noise, min: 0, max: 2, step: 0.05 }),
+    seed: number({ label: "New sample", initial: 1, min: 0, max: 2 ** 31 - 1, integer: true }),
+    columns: optional(names({ label: "Columns", initial: [] })),
+    pair: optional(names({ initial: [] })),
+    points: { ...pointsField(kind), label: "Editing points" },
+  };
+}
+
+export type PointFields = ReturnType<typeof pointFields<string>>;
