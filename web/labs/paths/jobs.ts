@@ -1,0 +1,84 @@
+import type { Engine } from "../../engine/index.ts";
+import type { MulticlassPath, Path } from "../../engine/types.ts";
+import type { Progress } from "../../engine/worker/protocol.ts";
+import { loadProblem, type Problem } from "./problem.ts";
+import { bySlot, optionsOf, type Setting, SLOTS, type Slot } from "./setting.ts";
+import { stopsFor } from "./stops.ts";
+import { type Curve, type Paths, rankFeatures, toTrack } from "./track.ts";
+
+const FOLD_SEED = 1;
+
+const membersOf = (path: Path | MulticlassPath): Path[] =>
+  "members" in path ? path.members : [path];
+
+/** Each panel gets a third of the progress bar. */
+const reporter = (progress: Progress, slot: Slot, doing: string) => (share: number) =>
+  progress((SLOTS.indexOf(slot) + share) / SLOTS.length, doing);
+
+/** Closed-form paths can afford more stops than those that are solved at each. */
+function stopsPerDecade({ X, classes }: Problem, setting: Setting): number {
+  const closedForm = !classes && setting.l1Ratio === undefined;
+  return closedForm && X.cols <= 200 ? 40 : 12;
+}
+
+interface PathsInput extends Setting {
+  /** Values of λ that must be among each panel's stops. */
+  asked: Record<Slot, number[]>;
+}
+
+export async function fitPaths(hp: Engine, input: PathsInput, progress: Progress): Promise<Paths> {
+  const problem = await loadProblem(hp, input.data, progress);
+  const { X, y, classes, names, target, truth } = problem;
+  const paths = bySlot((slot) => {
+    const options = {
+      ...optionsOf(slot, input, !!classes),
+      onProgress: reporter(progress, slot, "Fitting"),
+    };
+    const whole = membersOf(hp.path(X, y, options));
+    if (slot === "plain") return whole;
+    const { lambdas: range, knots } = whole[0];
+    const lambdas = stopsFor(
+      range,
+      stopsPerDecade(problem, input),
+      knots.map((knot) => knot.lambda),
+      input.asked[slot],
+    );
+    return membersOf(hp.path(X, y, { ...options, lambdas })).map((path) => ({ ...path, knots }));
+  });
+  const members = paths.plain.map((_, k) => {
+    const tracks = bySlot((slot) => toTrack(paths[slot][k]));
+    return { tracks, ranking: rankFeatures(tracks, names.length) };
+  });
+  const { scales } = paths.plain[0];
+  return {
+    rows: X.rows,
+    names,
+    target,
+    classes,
+    members,
+    truth: truth?.map((weight, j) => weight * scales[j]),
+  };
+}
+
+interface ValidationInput extends Setting {
+  folds: number;
+  stops: Record<Slot, number[]>;
+}
+
+export async function validate(
+  hp: Engine,
+  input: ValidationInput,
+  progress: Progress,
+): Promise<Record<Slot, Curve>> {
+  const { X, y, classes } = await loadProblem(hp, input.data, progress);
+  return bySlot((slot) => {
+    const { mean, se, best, oneSe } = hp.crossValidate(X, y, {
+      ...optionsOf(slot, input, !!classes),
+      lambdas: slot === "plain" ? undefined : input.stops[slot],
+      folds: Math.min(input.folds, X.rows),
+      seed: FOLD_SEED,
+      onProgress: reporter(progress, slot, "Cross-validating"),
+    });
+    return { mean, se, best, oneSe };
+  });
+}
