@@ -6,26 +6,28 @@ import { isHidden } from "../state/page.ts";
 import { Button } from "../ui/Button.tsx";
 import { Menu, Select } from "../ui/controls.tsx";
 import { Slider } from "../ui/Slider.tsx";
+import { labelsOf } from "./presets.ts";
 import type { Points, Tool } from "./use-points.ts";
 
 const UNEDITED = { points: null };
 
-function isSampled({ setup, store }: Points): boolean {
-  const preset = setup.presets[store.values.data];
+function isSampled({ setup, data }: Points): boolean {
+  const preset = setup.presets[data];
   return preset !== undefined && "sample" in preset && !preset.fixed;
 }
 
 /** For the toolbar: which data, and a new sample of it. */
 export function DataChoice({ of }: { of: Points }) {
-  const { store } = of;
-  const { data, seed } = store.values;
-  const { file, ...presets } = store.schema.data.options;
+  const { store, setup, data } = of;
+  const { seed } = store.values;
+  const { file } = store.schema.data.options;
+  const presets = labelsOf(setup.presets);
   const offersFile = openedFile.value || data === "file";
   const options = offersFile ? { ...presets, file: openedFile.value?.name ?? file } : presets;
   return (
     <div class="joined">
       <Select
-        of={store.bind("data", { ...UNEDITED, columns: null, pair: null })}
+        of={{ ...store.bind("data", { ...UNEDITED, columns: null, pair: null }), value: data }}
         options={options}
       />
       {isSampled(of) && !isHidden("seed") && (

@@ -3,7 +3,7 @@ import { MAX_CLASSES, MAX_POINTS } from "./limits.ts";
 
 /**
  * What a point's numbers mean.
- * - `curve`: a feature and a target; the third is unused.
+ * - `curve`: a feature and a target; the third is 1 where the point is held out.
  * - `classes`: two features and a class, counted from 0.
  * - `surface`: two features and a target.
  */
@@ -22,12 +22,13 @@ export function toRows(kind: PointKind, points: readonly Point[]): { X: number[]
 /** In a link: the count, then each point, as in `2:0.5,1,0;-3,2.25,1`. A cut shows as a short list. */
 export function pointsField(kind: PointKind): Field<readonly Point[] | null> {
   const width = kind === "curve" ? 2 : 3;
-  const thirds = kind === "classes" ? { min: 0, max: MAX_CLASSES - 1 } : COORDINATES;
+  const thirds = kind === "surface" ? COORDINATES : { min: 0, max: MAX_CLASSES - 1 };
 
   function parsePoint(text: string): Point {
     const parts = text.split(",");
-    if (parts.length !== width) throw new Error(`${width} numbers for each point`);
-    const third = parseNumber(parts[2] ?? "0", thirds, kind === "classes");
+    if (parts.length < width || parts.length > 3)
+      throw new Error(`${width} numbers for each point`);
+    const third = parseNumber(parts[2] ?? "0", thirds, kind !== "surface");
     return [parseNumber(parts[0], COORDINATES), parseNumber(parts[1], COORDINATES), third];
   }
   function parse(text: string): Point[] {
@@ -40,6 +41,6 @@ export function pointsField(kind: PointKind): Field<readonly Point[] | null> {
     return items.map(parsePoint);
   }
   const print = (points: readonly Point[] | null) =>
-    `${points?.length}:${points?.map((point) => point.slice(0, width)).join(";")}`;
+    `${points?.length}:${points?.map((point) => point.slice(0, point[2] ? 3 : width)).join(";")}`;
   return { kind: "points", initial: null, parse, print };
 }

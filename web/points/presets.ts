@@ -22,6 +22,9 @@ export interface PointSetup<K extends string = string> {
   binary?: boolean;
 }
 
+export const labelsOf = (presets: Record<string, Preset>): Record<string, string> =>
+  Object.fromEntries(Object.entries(presets).map(([key, { label }]) => [key, label]));
+
 /** Spread these into a lab's schema. `points` is null until someone edits the preset. */
 export function pointFields<K extends string>({
   kind,
@@ -30,11 +33,7 @@ export function pointFields<K extends string>({
   size,
   noise,
 }: PointSetup<K>) {
-  const labels = Object.entries<Preset>(presets).map(([key, { label }]) => [key, label]);
-  const options = { ...Object.fromEntries(labels), file: "Your file" } as Record<
-    K | "file",
-    string
-  >;
+  const options = { ...labelsOf(presets), file: "Your file" } as Record<K | "file", string>;
   return {
     data: choice<K | "file">({ label: "Data", initial, options }),
     size: number({

@@ -32,6 +32,8 @@ export interface Points {
   editable: boolean;
   cloud?: Cloud;
   setup: PointSetup;
+  /** The preset in use. A lab whose views have different setups may name one that this lacks. */
+  data: string;
   store: Store<PointFields>;
   history: History;
   tool: Tool;
@@ -71,11 +73,13 @@ export function usePoints(
   extras: Extras = {},
 ): Points {
   const store = state as Store<PointFields>;
-  const { data } = store.values;
-  const edited = data === "file" ? null : store.values.points;
+  const wanted = store.values.data;
+  const data = wanted === "file" || wanted in setup.presets ? wanted : setup.initial;
+  const fixed = data === "file" || setup.kind === "surface";
+  const edited = fixed ? null : store.values.points;
   const [tool, setTool] = useState<Tool>("point");
   const [brushClass, setBrushClass] = useState(0);
-  const source = sourceOf(setup, store.values, extras);
+  const source = sourceOf(setup, { ...store.values, data }, extras);
   const job = useJob("loadPoints", source);
   const cloud = job.value;
   const preset: Preset | undefined = setup.presets[data];
@@ -90,9 +94,10 @@ export function usePoints(
     classNames: LETTERS.map((letter, i) => cloud?.classNames?.[i] ?? letter),
     source,
     problem: source ? job.problem : { message: NO_FILE },
-    editable: data !== "file" && !isHidden("points"),
+    editable: !fixed && !isHidden("points"),
     cloud,
     setup,
+    data,
     store,
     history: historyOf(store),
     tool,
