@@ -20,7 +20,7 @@ const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "hyp
  * The folder that holds these conda-forge packages, installed on first use.
  * @param {string[]} packages
  */
-function provision(packages) {
+export function provision(packages) {
   const prefix = join(cache, createHash("sha1").update(packages.join()).digest("hex").slice(0, 8));
   const finished = join(prefix, ".complete");
   if (existsSync(finished)) return prefix;

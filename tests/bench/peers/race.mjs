@@ -1,0 +1,91 @@
+// The engine in a tab against the fastest native library, on one thread each.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { provision } from "../../../wasm/toolchain/provision.mjs";
+import { rounded, table } from "../report.mjs";
+import { inTab } from "../tab.mjs";
+import { makeJob, objectives, USUAL_JOBS } from "./jobs.mjs";
+
+/** A peer runs at its default tolerance, and counts if it comes this near the best objective. */
+const PEER_TOLERANCE = 1e-3;
+
+const script = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+function timePeers({ kind, options, X, y }) {
+  const python = join(provision(["python=3.12", "scikit-learn=1.9"]), "bin/python");
+  const r = join(provision(["r-glmnet", "r-quantreg", "r-jsonlite"]), "bin/Rscript");
+  // OpenBLAS is left to choose its fastest kernels.
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("OPENBLAS"));
+  const env = { ...Object.fromEntries(inherited), OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
+  const cwd = mkdtempSync(join(tmpdir(), "hyperplane-bench-"));
+  try {
+    writeFileSync(join(cwd, "X"), X.data);
+    writeFileSync(join(cwd, "y"), y);
+    writeFileSync(join(cwd, "job"), JSON.stringify({ kind, ...options }));
+    const ask = (program, file) =>
+      JSON.parse(execFileSync(program, [script(file)], { cwd, env, maxBuffer: 2 ** 30 }));
+    return [...ask(python, "sklearn_peers.py"), ...ask(r, "r_peers.R")];
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+async function timeEngine(hp, { makeProblem, time }, { call, options, shape }) {
+  const { X, y } = makeProblem(shape);
+  const { ms, answer } = await time(() => hp[call](X, y, options));
+  if (call === "crossValidate") return { ms };
+  if (call === "fit") return { ms, weights: [answer.weights], biases: [answer.bias] };
+  return { ms, weights: answer.weights, biases: answer.biases };
+}
+
+/** How far each contender is above the best objective, at its worst λ. */
+function excesses(job, contenders) {
+  const values = contenders.map((contender) => objectives(job, contender));
+  const best = values[0].map((_, k) => Math.min(...values.map((each) => each[k])));
+  return values.map((each) => Math.max(...each.map((value, k) => value / best[k] - 1)));
+}
+
+export async function benchPeers({ browser, jobs, seed, rho }) {
+  const columns = [
+    "Job",
+    "Hyperplane, ms",
+    "Peer, ms",
+    "Ratio",
+    "Fastest peer",
+    "Our excess",
+    "Peer’s excess",
+  ];
+  const row = table("Against native libraries", columns);
+  const ratios = [];
+  for (const name of jobs.length > 0 ? jobs : USUAL_JOBS) {
+    const job = makeJob(name, seed, rho);
+    const peers = timePeers(job).sort((a, b) => a.ms - b.ms);
+    const ours = await inTab(browser, timeEngine, {
+      call: job.call,
+      options: job.options,
+      shape: job.shape,
+    });
+    const [ourExcess, ...theirs] = ours.weights ? excesses(job, [ours, ...peers]) : [];
+    const rival = Math.max(
+      0,
+      theirs.findIndex((excess) => excess <= PEER_TOLERANCE),
+    );
+    const shown = (excess) =>
+      excess === undefined ? "–" : excess < 1e-12 ? "0" : excess.toExponential(0);
+    ratios.push(peers[rival].ms / ours.ms);
+    row(
+      name,
+      rounded(ours.ms),
+      rounded(peers[rival].ms),
+      `${rounded(ratios.at(-1))}×`,
+      peers[rival].name,
+      shown(ourExcess),
+      shown(theirs[rival]),
+    );
+  }
+  const mean = ratios.reduce((product, ratio) => product * ratio ** (1 / ratios.length), 1);
+  row("**Geometric mean**", "", "", `**${rounded(mean)}×**`, "", "", "");
+}
