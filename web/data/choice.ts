@@ -25,10 +25,15 @@ function defaultTarget({ columns }: TableSummary): string {
   return target.name;
 }
 
+function defaultFeatures({ columns }: TableSummary, target: string): string[] {
+  const others = columns.filter(({ name }) => name !== target);
+  const suitable = others.filter((column) => !column.unsuitable);
+  const varying = others.filter(({ kind, distinct }) => kind === "number" && distinct > 1);
+  return (suitable.length > 0 ? suitable : varying).map(({ name }) => name);
+}
+
 export function resolveChoice(summary: TableSummary, choice: Choice = {}): Required<Choice> {
   const target = choice.target ?? defaultTarget(summary);
-  const features =
-    choice.features ??
-    summary.columns.filter((column) => !column.unsuitable).map(({ name }) => name);
+  const features = choice.features ?? defaultFeatures(summary, target);
   return { target, features: features.filter((name) => name !== target) };
 }

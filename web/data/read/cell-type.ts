@@ -7,6 +7,10 @@ export const NO_VALUE = /^(|NA|#?[Nn]\/[Aa]|[Nn]\.[Aa]\.|\?|NaN|nan|NULL|null|<N
 /** Missing among numbers and dates too. */
 export const NO_NUMBER = /^(na|nan|nat|none|null|nil|missing|[-–—.?]+)$/i;
 
+/** The units that are common enough to tell from a word or a name. */
+export const KNOWN_UNIT =
+  /^([%‰]|°[CF]?|[kcmµμn]?[gmlsJWVAN][23²³]?(\/\w{1,3}[²³]?)?|[kM]?(Hz|Pa|Wh)|h|min|sec|days?|years?|yrs?|lbs?|in|ft|K|mmHg|ppm)$/;
+
 export type CellType = "blank" | "number" | "time" | "text";
 
 /** A first look at a cell on its own, for finding the delimiter and the header. */
@@ -15,6 +19,6 @@ export function cellType(cell: Cell | undefined): CellType {
   const text = textOf(cell);
   if (NO_VALUE.test(text) || NO_NUMBER.test(text)) return "blank";
   const unit = readNumber(text)?.unit;
-  if (unit === "" || unit === "%" || (unit && CURRENCY.test(unit))) return "number";
+  if (unit === "" || (unit && (CURRENCY.test(unit) || KNOWN_UNIT.test(unit)))) return "number";
   return readDate(text) || readClock(text) !== undefined ? "time" : "text";
 }

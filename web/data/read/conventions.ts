@@ -47,16 +47,28 @@ export function dateEvidence(cells: Cells, { readings }: Quantity): Evidence {
   return evidence;
 }
 
-/** The side with clearly more cells, if they are more than a stray slip among the undecided. */
-function verdict<Side>({ first, second, either }: Evidence, sides: [Side, Side]): Side | undefined {
-  const [most, least] = [Math.max(first, second), Math.min(first, second)];
-  return most > 2 * least && most * 20 > either ? sides[first > second ? 0 : 1] : undefined;
+/** The side with clearly more cells, if there is one. */
+function verdict<Side>({ first, second }: Evidence, sides: [Side, Side]): Side | undefined {
+  if (first > 2 * second) return sides[0];
+  return second > 2 * first ? sides[1] : undefined;
 }
 
-export const decimalOf = (evidence: Evidence) =>
-  verdict<"point" | "comma">(evidence, ["point", "comma"]);
+/** A stray “2,5” must not turn a column's decimals into thousands, so it needs some `support`. */
+function decimalOf(evidence: Evidence, support: number): Conventions["decimal"] {
+  const enough = evidence.first + evidence.second >= support * evidence.either;
+  return enough ? verdict(evidence, ["point", "comma"] as const) : undefined;
+}
+
+/** The decimal mark that a column's own values show. One such as 1,234.5 is proof. */
+export function ownDecimal(cells: Cells, quantity: Quantity): Conventions["decimal"] {
+  const proven = cells.entries.some(
+    ({ text }, k) => quantity.readings[k] && /[.,]\d{3}[.,]/.test(text),
+  );
+  return decimalOf(decimalEvidence(cells, quantity), proven ? 0 : 1);
+}
+
 export const dateOrderOf = (evidence: Evidence) =>
-  verdict<"day-first" | "month-first">(evidence, ["day-first", "month-first"]);
+  verdict<Conventions["dateOrder"]>(evidence, ["day-first", "month-first"]);
 
 const sum = (all: Evidence[]): Evidence =>
   all.reduce(
@@ -83,8 +95,11 @@ export function fileConventions(
     );
   // Semicolons stand in for commas where commas are decimal; programs write 1.234 whatever parts it.
   const likelyComma = delimiter === ";" && count(Form.CommaOrGroup) > 0;
+  const support = delimiter === "," ? 1 : 0.1;
   const decimal =
-    chosen.decimal ?? decimalOf(pooled(decimalEvidence)) ?? (likelyComma ? "comma" : "point");
+    chosen.decimal ??
+    decimalOf(pooled(decimalEvidence), support) ??
+    (likelyComma ? "comma" : "point");
   const likelyOrder = decimal === "comma" || delimiter === ";" ? "day-first" : "month-first";
   return {
     decimal,

@@ -23,7 +23,7 @@ export const textOf = (cell: Cell | undefined): string => String(cell ?? "").tri
 
 export const isFilled = (cell: Cell | undefined): boolean => textOf(cell) !== "";
 
-const RULE = /^[-=_:+\s]{3,}$|^```/;
+const RULE = /^[-=_:+\s]{3,}$|^[,;|]{2,}$|^```/;
 
 /** Whether a row is blank, or only a line drawn across the table. */
 export function isSpacer(cells: Cell[]): boolean {

@@ -39,7 +39,7 @@ export function toCategory(name: string, cells: Cells, notes: string[]): Categor
   if (alike.length > 0) {
     const groups = alike.map((group) => group.slice(0, 4).map(quote).join(" / "));
     notes.push(
-      `In ${quote(name)}, labels that differ only in case, accents or spacing count as different: ${listed(groups, groups.length, 3)}.`,
+      `In ${quote(name)}, labels that differ only in case, spacing or accents count as different: ${listed(groups, groups.length, 3)}.`,
     );
   }
   const values = Array.from({ length: cells.length }, (_, i) =>

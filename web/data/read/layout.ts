@@ -1,6 +1,7 @@
 // Finds the row of names among the titles, comments and units at the top of a file.
-import { type CellType, cellType } from "./cell-type.ts";
+import { type CellType, cellType, KNOWN_UNIT } from "./cell-type.ts";
 import { commonest, isFilled, type Row, textOf } from "./grid.ts";
+import { CURRENCY } from "./numbers.ts";
 
 export interface Layout {
   /** Absent if the file starts straight with data. */
@@ -23,8 +24,6 @@ interface Line extends Row {
 }
 
 const MOST_DETAILS = 20;
-const UNIT =
-  /^([([].*[)\]]|[-%‰\p{Sc}]|°[CF]?|[kcmµμn]?[gmlsJWVAN][23²³]?(\/\w{1,3}[²³]?)?|[kM]?(Hz|Pa|Wh)|h|min|sec|days?|years?|yrs?|lbs?|in|ft|K|mmHg|ppm|USD|EUR|GBP)$/u;
 
 /** For each column, "number" or "time" if most of its lower cells are that. */
 function valueTypes(rows: Row[]): (CellType | undefined)[] {
@@ -65,16 +64,24 @@ function evenSteps({ cells }: Row): number[] | undefined {
 
 function hasNumbersAsNames(line: Line, below: Line[]): boolean {
   const numbers = evenSteps(line);
-  if (!numbers || below.length === 0 || evenSteps(below[0])) return false;
+  if (!numbers || below.length === 0) return false;
   const isYear = (number: number) => Number.isInteger(number) && number >= 1800 && number <= 2100;
   if (numbers.every(isYear)) return !below[0].cells.some((cell) => isYear(Number(cell)));
   const fractions = below.some(({ filled }) => filled.some((text) => /\d[.,]\d/.test(text)));
   const counting = numbers[0] <= 1 && numbers[1] === numbers[0] + 1;
-  return numbers.every(Number.isInteger) && fractions && numbers.length >= (counting ? 3 : 5);
+  return (
+    !evenSteps(below[0]) &&
+    numbers.every(Number.isInteger) &&
+    fractions &&
+    numbers.length >= (counting ? 3 : 5)
+  );
 }
 
 const isRemark = ({ filled }: Line) => /^(#|%|\/\/) |^sep=|:$/.test(filled[0]);
-const isUnits = ({ filled }: Line) => filled.every((text) => UNIT.test(text));
+const isUnits = ({ filled }: Line) =>
+  filled.every(
+    (text) => /^([([].*[)\]]|-)$/.test(text) || KNOWN_UNIT.test(text) || CURRENCY.test(text),
+  );
 
 /** Of the rows above the data, the one with the most names. */
 function pickHeader(candidates: Line[]): Line {

@@ -6,8 +6,8 @@ import {
   dateEvidence,
   dateOrderOf,
   decimalEvidence,
-  decimalOf,
   formCounts,
+  ownDecimal,
 } from "./conventions.ts";
 import { Form } from "./numbers.ts";
 import type { Quantity } from "./survey.ts";
@@ -25,13 +25,15 @@ export interface Context {
 /** The form whose mark groups thousands in this column. */
 function groupingForm(name: string, cells: Cells, quantity: Quantity, context: Context): Form {
   const evidence = decimalEvidence(cells, quantity);
-  const own = decimalOf(evidence);
+  const own = ownDecimal(cells, quantity);
   const decimal = own ?? context.conventions.decimal;
   const grouping = decimal === "point" ? Form.CommaOrGroup : Form.PointOrGroup;
   const counts = formCounts(cells, quantity);
-  if (evidence.first > 0 && evidence.second > 0) {
+  const points = evidence.first + (decimal === "point" ? counts[Form.PointOrGroup] : 0);
+  const commas = evidence.second + (decimal === "comma" ? counts[Form.CommaOrGroup] : 0);
+  if (points > 0 && commas > 0) {
     context.notes.push(
-      `${quote(name)} has ${counted(evidence.first, "decimal point")} and ${counted(evidence.second, "decimal comma")}. Each was read as a decimal mark.`,
+      `${quote(name)} has ${counted(points, "decimal point")} and ${counted(commas, "decimal comma")}. Each was read as a decimal mark.`,
     );
   }
   const usual = decimal === "point" && counts[grouping] === 0 && context.delimiter !== ";";
@@ -50,8 +52,7 @@ function groupingForm(name: string, cells: Cells, quantity: Quantity, context: C
 
 function dateOrder(name: string, cells: Cells, quantity: Quantity, context: Context) {
   const evidence = dateEvidence(cells, quantity);
-  // One date such as 31/01 is proof enough.
-  const own = dateOrderOf({ ...evidence, either: 0 });
+  const own = dateOrderOf(evidence);
   if (own || evidence.either === 0) return own ?? context.conventions.dateOrder;
   const order = context.conventions.dateOrder;
   context.assumed.dateOrder = order;

@@ -46,7 +46,7 @@ function measureLines(text: string): Pick<Grid, "height" | "leastRows"> {
 
 function scanDelimited(text: string, delimiter: string, strict: boolean): Grid["scan"] {
   // Papa sees an opening quote only straight after the delimiter.
-  const paddedQuote = new RegExp(`("[^"]*")|([${delimiter}\n]) +(?=")`, "g");
+  const paddedQuote = new RegExp(`("[^"]*")|(^|[${delimiter}\n]) +(?=")`, "g");
   const tight = text.includes(' "') ? text.replace(paddedQuote, "$1$2") : text;
   return (visit) => {
     let number = 0;
