@@ -1,6 +1,8 @@
 import { readTable } from "../data/read/read-table.ts";
 import { datasetCalls } from "./datasets.ts";
+import { fitting } from "./fitting.ts";
 import { loadNative } from "./native.ts";
+import { predicting } from "./predicting.ts";
 
 export type { Column, ReadOptions, Table } from "../data/table.ts";
 export type * from "./datasets.ts";
@@ -11,6 +13,8 @@ export async function load() {
   const native = await loadNative();
   return {
     ...datasetCalls(native),
+    ...fitting(native),
+    ...predicting(native),
     readTable,
     /** Whether the engine was compiled with SIMD instructions. */
     simd: native<boolean>("usesSimd"),

@@ -70,6 +70,12 @@ export interface FoldOptions {
 export interface CrossValidationOptions extends PathOptions, FoldOptions {}
 export interface HeldOutOptions extends FitOptions, FoldOptions {}
 
+export interface EvaluateOptions
+  extends Pick<FitOptions, "penalty" | "lambda" | "l1Ratio" | "p" | "standardize"> {
+  /** By default the model's own; else `zero-one` if it has classes, and `squared` if not. */
+  loss?: Loss | "perceptron";
+}
+
 /** Options that are known to ask for a regression, or for a classifier. */
 export type Regressing = { loss?: RegressionLoss; method?: undefined };
 export type Classifying = { loss: ClassLoss } | { method: Method };

@@ -90,12 +90,13 @@ export interface BinaryModel extends LinearModel {
 
 /**
  * Which classes a member tells apart, as indices into its parent's `classes`. In one-vs-rest there
- * is no `negative`, and the member's own `classes` are −1 and 1. Row numbers in a member count in
- * the whole of X; `slacks` are 0 for rows that it did not train on.
+ * is no `negative`, and the member's own `classes` are −1 and 1.
  */
 export interface Contest {
   positive: number;
   negative?: number;
+  /** One-vs-one fits: the rows of X that it trained on. Its row numbers count within these. */
+  rows?: number[];
 }
 
 /** Several binary classifiers that decide among three classes or more. */
@@ -135,7 +136,8 @@ export interface Path {
   weights: number[][];
   biases: number[];
   errors: number[];
-  objectives: number[];
+  /** Absent for a `method`. */
+  objectives?: number[];
   /** Certificates, unless the whole path is in closed form. */
   gaps?: number[];
   l1Norms: number[];
@@ -177,7 +179,7 @@ export interface CrossValidation<Fitted = Path> {
   folds: number[];
   /** Classes: for each λ, the share of held-out rows that were predicted wrongly. */
   mistakeRates?: number[];
-  /** `stopped` if any fit, in any fold, reached its limit. */
+  /** `solved` only if every fit, in every fold, is. */
   status: Status;
 }
 
@@ -195,6 +197,8 @@ export interface HeldOut<Prediction extends Label = Label> {
 export interface Evaluation {
   /** The loss as in the objective: a mean for regression, a sum for classes. */
   loss: number;
+  /** `loss`, plus λ · penalty if the options give one. */
+  objective: number;
   /** The mean loss per row. */
   error: number;
   /** One hyperplane: f(x) and the loss of each row. */
