@@ -1,5 +1,23 @@
 // What every draggable thing shares: pointer capture, and the arrow keys.
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import type { XY } from "./area.ts";
+
+/** Whether a pointer that went down in a plot is still down. */
+export const dragging = signal(false);
+
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => {
+    dragging.value = false;
+  });
+}
+
+/** The value, or during a drag the one that it had before: for an axis that must hold still. */
+export function useHeld<T>(value: T): T {
+  const held = useRef(value);
+  if (!dragging.value) held.current = value;
+  return held.current;
+}
 
 /** Where an event is, in the pixels of the plot that holds its element. */
 export function pixelOf(event: { clientX: number; clientY: number }, element: Element): XY {
@@ -31,6 +49,7 @@ export function followPointer(start: PointerEvent, drag: Drag): void {
     );
   }
   element.setPointerCapture(start.pointerId);
+  dragging.value = true;
   listen("pointermove");
   listen("pointerup");
   listen("pointercancel");

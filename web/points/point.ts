@@ -20,9 +20,12 @@ export function toRows(kind: PointKind, points: readonly Point[]): { X: number[]
 }
 
 /** In a link: the count, then each point, as in `2:0.5,1,0;-3,2.25,1`. A cut shows as a short list. */
-export function pointsField(kind: PointKind): Field<readonly Point[] | null> {
+export function pointsField(
+  kind: PointKind,
+  classes = MAX_CLASSES,
+): Field<readonly Point[] | null> {
   const width = kind === "curve" ? 2 : 3;
-  const thirds = kind === "surface" ? COORDINATES : { min: 0, max: MAX_CLASSES - 1 };
+  const thirds = kind === "surface" ? COORDINATES : { min: 0, max: classes - 1 };
 
   function parsePoint(text: string): Point {
     const parts = text.split(",");

@@ -32,6 +32,7 @@ export function pointFields<K extends string>({
   initial,
   size,
   noise,
+  binary,
 }: PointSetup<K>) {
   const options = { ...labelsOf(presets), file: "Your file" } as Record<K | "file", string>;
   return {
@@ -48,7 +49,7 @@ export function pointFields<K extends string>({
     seed: number({ label: "New sample", initial: 1, min: 0, max: 2 ** 31 - 1, integer: true }),
     columns: optional(names({ label: "Columns", initial: [] })),
     pair: optional(names({ initial: [] })),
-    points: { ...pointsField(kind), label: "Editing points" },
+    points: { ...pointsField(kind, binary ? 2 : undefined), label: "Editing points" },
   };
 }
 
