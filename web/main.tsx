@@ -4,9 +4,11 @@ import "./ui/styles/index.css";
 import { startWorker } from "./engine/worker/queue.ts";
 import { LABS } from "./labs/index.ts";
 import { applyTheme } from "./plot/theme.ts";
+import { postHeight } from "./share/frame-height.ts";
 import { currentLab, followLocation } from "./state/location.ts";
 import { page, presenting } from "./state/page.ts";
 import { App } from "./ui/App.tsx";
+import { compact, stacked } from "./ui/screen.ts";
 
 /** The smallest module that uses a SIMD instruction. */
 const SIMD_PROBE = Uint8Array.of(
@@ -43,18 +45,21 @@ const SIMD_PROBE = Uint8Array.of(
   11,
 );
 
-function start(root: HTMLElement): void {
+async function start(root: HTMLElement): Promise<void> {
   startWorker();
-  followLocation(LABS);
+  await followLocation(LABS);
   applyTheme();
   effect(() => {
     const { classList } = document.documentElement;
     classList.toggle("embed", page.values.embed);
+    classList.toggle("stacked", stacked.value);
+    classList.toggle("compact", compact.value);
     classList.toggle("presenting", presenting.value);
     document.title = `${page.values.title || currentLab.value.title} · Hyperplane`;
   });
   root.replaceChildren();
   render(<App />, root);
+  postHeight();
 }
 
 const root = document.getElementById("app") as HTMLElement;

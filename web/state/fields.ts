@@ -6,6 +6,8 @@ export interface Field<T> {
   readonly initial: T;
   /** Names the field's control. A field without one is set by gestures alone. */
   readonly label?: string;
+  /** Holds free text, which may come from a private file and must then stay out of the URL. */
+  readonly free?: boolean;
   /** Reads a link's text, or throws an Error that says what was expected. */
   parse(text: string): T;
   print(value: T): string;
@@ -89,7 +91,7 @@ export function text(spec: Basics<string> & { maxLength: number }): Field<string
     if (value.length <= spec.maxLength) return value;
     throw new Error(`at most ${spec.maxLength} characters`);
   }
-  return { ...spec, kind: "text", parse, print: String };
+  return { ...spec, kind: "text", free: true, parse, print: String };
 }
 
 /** A fixed count of numbers, such as a position or a line's weights. */
@@ -109,6 +111,7 @@ export function names(spec: Basics<readonly string[]>): Field<readonly string[]>
   return {
     ...spec,
     kind: "names",
+    free: true,
     parse: (value) => items(value).map(restore),
     print: (values) => values.map(protect).join(","),
   };

@@ -1,24 +1,66 @@
 // Keeps the URL's fragment and the state in step.
 import { batch, effect, signal } from "@preact/signals";
+import { openedFile } from "../data/opened.ts";
 import type { Lab } from "../labs/lab.ts";
-import { printLink, readValues } from "./link.ts";
-import { notice, page } from "./page.ts";
+import { arrivedAs, attachedFile, fileEntries } from "../share/attachment.ts";
+import { savedLink } from "../share/saved-page.ts";
+import { entriesOf, parametersOf, printLink, readLink } from "./link.ts";
+import { notice, type PageValues, page } from "./page.ts";
 
 /** Safari throws after 100 history calls in 10 seconds. */
 const WRITE_INTERVAL_MS = 150;
 
+/** What a history entry keeps beside its URL. */
+interface Kept {
+  /** The link with the names of a private file's columns and classes. */
+  whole: string;
+  /** The link that was opened, before any change. */
+  start: string;
+}
+
 export const currentLab = signal<Lab>(undefined as unknown as Lab);
 
-export const linkTo = (lab: Lab): string => printLink(lab.id, [lab.state, page]);
+/** Goes up when a lab is to start afresh, forgetting even what is not in its link. */
+export const restarts = signal(0);
 
+let labs: readonly Lab[] = [];
+let start = "";
 let written = "";
 let pause: number | undefined;
+let newestOpening: object | undefined;
+
+/** The file that the current lab shows, if it shows one. */
+export const fileInUse = () =>
+  currentLab.value.state.values.data === "file" ? openedFile.value : null;
+
+interface LinkOptions {
+  /** In place of the page's own. */
+  pageValues?: PageValues;
+  /** The `file=` for the file in use. By default, what it arrived as. */
+  packed?: string;
+  /** Keeps names from a file though the file itself is left out. */
+  whole?: boolean;
+}
+
+/** The current demo as a fragment. Nothing from a private file is in it unless asked for. */
+export function currentLink(options: LinkOptions = {}): string {
+  const { id, state } = currentLab.value;
+  const file = fileInUse();
+  const packed = file && (options.packed ?? arrivedAs(file));
+  const secret = file && !packed && !options.whole;
+  return printLink(id, [
+    ...entriesOf(page.schema, options.pageValues ?? page.values),
+    ...entriesOf(state.schema, state.values).filter(([key]) => !(secret && state.schema[key].free)),
+    ...(file && packed ? fileEntries(file, packed) : []),
+  ]);
+}
 
 function write(method: "pushState" | "replaceState"): void {
-  const link = linkTo(currentLab.peek());
-  if (link === written) return;
-  written = link;
-  history[method](null, "", link);
+  const whole = currentLink({ whole: true });
+  if (whole === written) return;
+  written = whole;
+  // Absolute, since a frame's base address may be its host's.
+  history[method]({ whole, start } satisfies Kept, "", location.href.split("#")[0] + currentLink());
   window.clearTimeout(pause);
   pause = window.setTimeout(() => {
     pause = undefined;
@@ -35,29 +77,64 @@ export function navigate(change: () => void): void {
   });
 }
 
-function open(labs: readonly Lab[]): void {
-  const parameters = new URLSearchParams(location.hash.slice(1));
-  const problems: string[] = [];
-  const id = parameters.get("lab") ?? labs[0].id;
-  const lab = labs.find((candidate) => candidate.id === id) ?? labs[0];
-  if (lab.id !== id) problems.push(`there is no lab “${id}”`);
+/** Shows a link's demo. The address stays as it is, faults and all, until something is changed. */
+export async function openLink(fragment: string): Promise<void> {
+  const demo = readLink(fragment, labs, page.schema);
+  newestOpening = demo;
+  window.clearTimeout(pause);
+  pause = undefined;
+  let { problem } = demo;
+  let file = openedFile.peek();
+  if (demo.parameters.has("file")) {
+    try {
+      file = await attachedFile(demo.parameters);
+    } catch (error) {
+      problem = (error as Error).message;
+      demo.labValues = {};
+    }
+    if (newestOpening !== demo) return;
+  }
   batch(() => {
-    currentLab.value = lab;
-    lab.state.reset(readValues(lab.state.schema, parameters, problems));
-    page.reset(readValues(page.schema, parameters, problems));
-    notice.value = problems.length
-      ? `Part of this link was left out: ${problems.join("; ")}.`
-      : null;
-    written = linkTo(lab);
+    openedFile.value = file;
+    currentLab.value = demo.lab;
+    demo.lab.state.reset(demo.labValues);
+    page.reset(demo.pageValues);
+    notice.value = problem ?? null;
+    written = currentLink({ whole: true });
   });
 }
 
-export function followLocation(labs: readonly Lab[]): void {
-  open(labs);
-  addEventListener("hashchange", () => open(labs));
+/** Goes back to the link that was opened. */
+export async function restart(): Promise<void> {
+  await openLink(start);
+  restarts.value++;
+  written = "";
+  write("replaceState");
+}
+
+/** In a saved page, a fragment that names no lab, such as `#embed=1`, adds to the saved demo. */
+function addressedLink(): string {
+  const { hash } = location;
+  return savedLink && !/[#&](v|lab)=/.test(hash) ? `${savedLink}&${hash.slice(1)}` : hash;
+}
+
+function openLocation(): Promise<void> {
+  const kept: Partial<Kept> | null = history.state;
+  start = kept?.start ?? addressedLink();
+  return openLink(kept?.whole ?? addressedLink());
+}
+
+export async function followLocation(all: readonly Lab[]): Promise<void> {
+  labs = all;
+  const saved = parametersOf(savedLink);
+  // A damaged file is reported when a link asks for it.
+  if (saved.has("file")) openedFile.value = await attachedFile(saved).catch(() => null);
+  await openLocation();
+  // Fires for an edited fragment too.
+  addEventListener("popstate", openLocation);
   effect(() => {
     // Reading the values subscribes to them, without printing a link at every step of a drag.
-    void [currentLab.value.state.values, page.values];
+    void [currentLab.value.state.values, page.values, openedFile.value];
     if (pause === undefined) write("replaceState");
   });
 }

@@ -15,6 +15,8 @@ export const page = new Store({
   caption: text({ label: "Caption", initial: "", maxLength: 400 }),
 });
 
+export type PageValues = typeof page.values;
+
 export const isHidden = (id: string): boolean => page.values.hide.includes(id);
 
 /** Full screen, with large type and thick lines. */

@@ -1,6 +1,6 @@
 import { cancelAll, slowJob } from "../engine/worker/queue.ts";
 import { busy } from "../plot/schedule.ts";
-import { currentLab } from "../state/location.ts";
+import { currentLab, restarts } from "../state/location.ts";
 import { notice, page } from "../state/page.ts";
 import { Button } from "./Button.tsx";
 import { Header } from "./Header.tsx";
@@ -37,7 +37,7 @@ export function App() {
       {!page.values.embed && <Header />}
       <main aria-busy={busy}>
         <Notice />
-        <View key={id} />
+        <View key={`${id} ${restarts.value}`} />
         <Progress />
       </main>
     </>

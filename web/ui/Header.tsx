@@ -25,7 +25,7 @@ function Tab({ lab }: { lab: Lab }) {
   }
   return (
     <a
-      href={printLink(lab.id, [])}
+      href={printLink(lab.id)}
       title={lab.title}
       aria-current={lab === currentLab.value ? "page" : undefined}
       onClick={onClick}

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Problem } from "../engine/worker/client.ts";
 import { slowJob } from "../engine/worker/queue.ts";
+import { EmbedActions } from "../share/EmbedActions.tsx";
 import { equal } from "../state/equal.ts";
 import { currentLab, navigate } from "../state/location.ts";
 import { isHidden, page } from "../state/page.ts";
@@ -37,15 +38,6 @@ interface LabFrameProps<S extends Schema> {
   children: ComponentChildren;
 }
 
-/** The parts of the frame that `hide=` can name in any lab. */
-export const FRAME_PARTS = {
-  heading: "Title and sentence",
-  formula: "Formula",
-  controls: "All controls",
-  more: "The “More” controls",
-  prompts: "Things to try",
-};
-
 export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
   const { state, prompts, problem } = props;
   const { title, caption, embed } = page.values;
@@ -69,6 +61,7 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
             </p>
           </div>
           {props.formula && !isHidden("formula") && <div class="formula">{props.formula}</div>}
+          {embed && <EmbedActions />}
         </div>
         {!isHidden("controls") && (
           <div class="toolbar">

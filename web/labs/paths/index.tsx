@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import { media } from "../../plot/theme.ts";
 import { isHidden } from "../../state/page.ts";
 import { Maths, Objective } from "../../ui/formula.tsx";
 import { LabFrame } from "../../ui/LabFrame.tsx";
 import { Column, Row } from "../../ui/layout.tsx";
+import { stacked } from "../../ui/screen.ts";
 import type { Lab } from "../lab.ts";
 import { Controls, MoreControls } from "./Controls.tsx";
 import { ModelPanel } from "./ModelPanel.tsx";
@@ -15,8 +15,6 @@ import { state } from "./state.ts";
 import type { Paths } from "./track.ts";
 import { usePaths } from "./use-paths.ts";
 import { errorDomain, ValidationPanel } from "./ValidationPanel.tsx";
-
-const stacked = media("(max-width: 660px)");
 
 function leadOf(paths?: Paths): string {
   if (paths?.truth)

@@ -1,0 +1,28 @@
+// What `hide=` can name.
+import type { Schema } from "./store.ts";
+
+export interface Hideable {
+  state: { schema: Schema };
+  panels: Record<string, string>;
+}
+
+/** The parts of the frame round every lab. */
+export const FRAME_PARTS = {
+  heading: "Title and sentence",
+  formula: "Formula",
+  controls: "All controls",
+  more: "The “More” controls",
+  prompts: "Things to try",
+};
+
+/** Each part's id and label, in groups. */
+export function partsOf(lab: Hideable): { title: string; parts: Record<string, string> }[] {
+  const controls = Object.entries(lab.state.schema).flatMap(([key, { label }]) =>
+    label && !(key in lab.panels) ? [[key, label]] : [],
+  );
+  return [
+    { title: "Frame", parts: FRAME_PARTS },
+    { title: "Panels", parts: lab.panels },
+    { title: "Controls", parts: Object.fromEntries(controls) },
+  ];
+}
