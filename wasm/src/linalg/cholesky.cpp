@@ -1,20 +1,43 @@
 #include "linalg/cholesky.hpp"
 
+#include <algorithm>
 #include <cmath>
 
+#include "linalg/panels.hpp"
 #include "linalg/products.hpp"
+#include "linalg/simd.hpp"
 
 namespace hyperplane {
+namespace {
+
+constexpr Index kBlock = 32;
+
+/// Turns the leading rows of what is left of S into rows of R. False if a pivot is not positive.
+bool factorRows(Eigen::Ref<RowMatrix> rows) {
+  double above[kBlock];
+  for (Index i = 0; i < rows.rows(); ++i) {
+    for (Index k = 0; k < i; ++k) above[k] = rows(k, i);
+    auto row = rows.row(i).tail(rows.cols() - i);
+    addTransposeTimes(rows.topRightCorner(i, row.size()), Vector::Map(above, i), -1, row);
+    if (!(row[0] > 0)) return false;
+    row *= 1 / std::sqrt(row[0]);
+  }
+  return true;
+}
+
+}  // namespace
 
 Cholesky::Cholesky(const Matrix& symmetric) : upper_(symmetric.transpose()) {
   const Index n = upper_.rows();
-  for (Index i = 0; i < n && succeeded_; ++i) {
-    auto row = upper_.row(i).tail(n - i);
-    row -= transposeTimes(upper_.topRightCorner(i, n - i), upper_.col(i).head(i));
-    succeeded_ = row[0] > 0;
-    row /= std::sqrt(row[0]);
-    upper_.row(i).head(i).setZero();
+  Panels panels(kBlock, std::max<Index>(n - kBlock, 0));
+  for (Index first = 0; first < n && succeeded_; first += kBlock) {
+    const Index rest = n - first - kBlock;
+    succeeded_ = factorRows(upper_.block(first, first, std::min(kBlock, n - first), n - first));
+    if (rest <= 0) break;
+    panels.setBlock(upper_.block(first, n - rest, kBlock, rest));
+    panels.addGram(kBlock, upper_.bottomRightCorner(rest, rest), -1);
   }
+  for (Index i = 1; i < n; ++i) upper_.row(i).head(i).setZero();
 }
 
 Vector Cholesky::solve(VectorView b) const {
@@ -24,18 +47,34 @@ Vector Cholesky::solve(VectorView b) const {
   return x;
 }
 
+double Cholesky::inverseNorm() const {
+  const Index n = upper_.rows();
+  if (n == 0) return 0;
+  // As in LINPACK: solve Rᵀx = ±1 with the signs that make x grow, then iterate inversely.
+  Vector x = Vector::Zero(n);
+  for (Index i = 0; i < n; ++i) {
+    x[i] = (x[i] + std::copysign(1.0, x[i])) / upper_(i, i);
+    simd::addScaled(x.data() + i + 1, -x[i], &upper_(i, i) + 1, n - 1 - i);
+  }
+  solveUpper(upper_, x);
+  const double leastPivot = upper_.diagonal().minCoeff();
+  return std::max(solve(x).norm() / x.norm(), 1 / (leastPivot * leastPivot));
+}
+
 void solveUpper(RowsView upper, Eigen::Ref<Vector> x) {
   const Index n = x.size();
   for (Index i = n - 1; i >= 0; --i) {
-    x[i] = (x[i] - upper.row(i).tail(n - 1 - i).dot(x.tail(n - 1 - i))) / upper(i, i);
+    const double* const row = upper.data() + i * upper.outerStride() + i;
+    x[i] = (x[i] - simd::dot(row + 1, x.data() + i + 1, n - 1 - i)) / row[0];
   }
 }
 
 void solveUpperTransposed(RowsView upper, Eigen::Ref<Vector> x) {
   const Index n = x.size();
   for (Index i = 0; i < n; ++i) {
-    x[i] /= upper(i, i);
-    x.tail(n - 1 - i) -= x[i] * upper.row(i).tail(n - 1 - i);
+    const double* const row = upper.data() + i * upper.outerStride() + i;
+    x[i] /= row[0];
+    simd::addScaled(x.data() + i + 1, -x[i], row + 1, n - 1 - i);
   }
 }
 

@@ -14,6 +14,8 @@ class Cholesky {
   bool succeeded() const { return succeeded_; }
   /// S⁻¹ b
   Vector solve(VectorView b) const;
+  /// An estimate of ‖S⁻¹‖₂, which is 1 / the least eigenvalue. It errs on the low side.
+  double inverseNorm() const;
   /// R, with zeros below the diagonal.
   const RowMatrix& upper() const { return upper_; }
 

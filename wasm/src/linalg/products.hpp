@@ -11,8 +11,14 @@ Vector times(RowsView a, VectorView x);
 /// Aᵀ x
 Vector transposeTimes(RowsView a, VectorView x);
 
+/// y ← y + factor · Aᵀ x
+void addTransposeTimes(RowsView a, VectorView x, double factor, Eigen::Ref<Vector> y);
+
 /// A B
 RowMatrix product(RowsView a, RowsView b);
+
+/// A Bᵀ
+RowMatrix productTransposed(RowsView a, RowsView b);
 
 /// AᵀA, both triangles.
 Matrix gram(RowsView a);

@@ -6,7 +6,7 @@
 #include "data/folds.hpp"
 #include "data/limits.hpp"
 #include "models/metrics.hpp"
-#include "models/pending_squared.hpp"
+#include "models/squared.hpp"
 #include "objective/norm.hpp"
 #include "progress.hpp"
 

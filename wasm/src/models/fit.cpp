@@ -6,7 +6,7 @@
 #include "data/limits.hpp"
 #include "models/lambda_grid.hpp"
 #include "models/pending_convex.hpp"
-#include "models/pending_squared.hpp"
+#include "models/squared.hpp"
 #include "progress.hpp"
 
 namespace hyperplane {

@@ -5,9 +5,9 @@
 
 #include "models/classifiers.hpp"
 #include "models/pending_convex.hpp"
-#include "models/pending_squared.hpp"
 #include "models/predict.hpp"
 #include "models/profile.hpp"
+#include "models/squared.hpp"
 #include "objective/norm.hpp"
 #include "refuse.hpp"
 

@@ -1,0 +1,80 @@
+#include "data/moments.hpp"
+
+#include <algorithm>
+
+#include "linalg/householder.hpp"
+#include "linalg/panels.hpp"
+#include "progress.hpp"
+
+namespace hyperplane {
+namespace {
+
+constexpr Index kRoughRows = 31;
+constexpr Index kTriangleBlock = 248;
+
+double entry(const Sample& sample, Index row, Index column) {
+  return column < sample.x.cols() ? sample.x(row, column) : sample.y[row];
+}
+
+}  // namespace
+
+Vector roughCentre(const Sample& sample) {
+  const Index count = std::min(kRoughRows, sample.size());
+  Vector centre(sample.x.cols() + 1);
+  for (Index j = 0; j < centre.size(); ++j) {
+    const double first = entry(sample, sample.rows[0], j);
+    double sum = 0;
+    for (Index k = 1; k < count; ++k) {
+      sum += entry(sample, sample.rows[k * sample.size() / count], j) - first;
+    }
+    centre[j] = first + sum / static_cast<double>(count);
+  }
+  return centre;
+}
+
+Matrix moments(const Sample& sample, const Vector& shift) {
+  const Index n = sample.x.cols();
+  Matrix sums = Matrix::Zero(n + 2, n + 2);
+  Panels panels(sample.size(), n + 2);
+  for (Index first = 0; first < sample.size(); first += Panels::kDepth) {
+    reportProgress(first, sample.size());
+    const Index depth = std::min(Panels::kDepth, sample.size() - first);
+    for (Index i = 0; i < depth; ++i) {
+      const Index row = sample.rows[first + i];
+      panels.setShifted(i, sample.x.row(row).data(), shift.data(), n);
+      panels.at(i, n) = sample.y[row] - shift[n];
+      panels.at(i, n + 1) = 1;
+    }
+    panels.addGram(depth, sums.transpose());
+  }
+  mirrorUpper(sums.transpose());
+  return sums;
+}
+
+bool momentsInRange(const Sample& sample, const Vector& shift, const Matrix& sums) {
+  for (Index j = 0; j < shift.size(); ++j) {
+    if (sums(j, j) > 1e-200 && sums(j, j) < 1e200) continue;
+    const auto atShift = [&](Index row) { return entry(sample, row, j) - shift[j] == 0; };
+    if (!std::ranges::all_of(sample.rows, atShift)) return false;
+  }
+  return true;
+}
+
+RowMatrix triangleOf(const Sample& sample, const Vector& shift) {
+  const Index width = shift.size() + 1;
+  RowMatrix triangle = RowMatrix::Zero(width, width);
+  Matrix block(std::min(kTriangleBlock, sample.size()), width);
+  for (Index first = 0; first < sample.size(); first += kTriangleBlock) {
+    reportProgress(first, sample.size());
+    const Index depth = std::min(kTriangleBlock, sample.size() - first);
+    for (Index i = 0; i < depth; ++i) {
+      const Index row = sample.rows[first + i];
+      block(i, 0) = 1;
+      for (Index j = 1; j < width; ++j) block(i, j) = entry(sample, row, j - 1) - shift[j - 1];
+    }
+    absorbRows(triangle, block.topRows(depth), false);
+  }
+  return triangle;
+}
+
+}  // namespace hyperplane

@@ -1,0 +1,107 @@
+#include "solvers/squared/active_set.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "linalg/cholesky.hpp"
+#include "linalg/simd.hpp"
+
+namespace hyperplane {
+namespace {
+
+/// A correlation that nears its bound more slowly than this, relative to the bound, runs along it,
+/// as a copy's does. Its level of entry would be noise divided by noise.
+constexpr double kLeastApproach = 1e-11;
+
+}  // namespace
+
+ActiveSet::ActiveSet(const SquaredSystem& system, Index capacity, const Vector& rest)
+    : system_(system),
+      bounds_(system.sizes.cwiseInverse()),
+      states_(system.sizes.size(), State::Free),
+      signs_(system.sizes.size()),
+      triangle_(capacity, capacity),
+      basis_(capacity, rest.size()),
+      rest_(rest),
+      slope_(Vector::Zero(rest.size())),
+      gains_(capacity),
+      pulls_(capacity) {}
+
+void ActiveSet::consider(Index feature, double rest, double slope, double level,
+                         Entry& best) const {
+  // The correlation heads for `rest` while the bounds close in on 0, so it meets the one on that
+  // side.
+  const double sign = std::copysign(1.0, rest);
+  const double bound = bounds_[feature];
+  const double approach = std::max(bound - sign * slope, kLeastApproach * bound);
+  const double meets = std::min(std::abs(rest) / approach, level);
+  // Ties go to the least index, which keeps a run of steps of length 0 from cycling.
+  if (meets > best.level || (meets == best.level && feature < best.feature)) {
+    best = {feature, sign, meets};
+  }
+}
+
+void ActiveSet::release(State refused) {
+  std::ranges::replace(states_, refused, State::Free);
+}
+
+bool ActiveSet::add(const Entry& entry) {
+  const Index k = size();
+  const Extension column = k < capacity() ? extend(entry.feature) : Extension{};
+  if (column.diagonal == 0) {
+    states_[entry.feature] = State::Dependent;
+    return false;
+  }
+  const double pulled = simd::dot(column.above.data(), pulls_.data(), k);
+  const double pull = (entry.sign * bounds_[entry.feature] - pulled) / column.diagonal;
+  if (!(std::min(entry.sign * column.gain, entry.sign * pull * entry.level) > system_.rounding)) {
+    states_[entry.feature] = State::Useless;
+    return false;
+  }
+  triangle_.col(k).head(k) = column.above;
+  triangle_(k, k) = column.diagonal;
+  gains_[k] = column.gain;
+  pulls_[k] = pull;
+  simd::addScaled(rest_.data(), -column.gain, basis_.row(k).data(), rest_.size());
+  simd::addScaled(slope_.data(), pull, basis_.row(k).data(), slope_.size());
+  features_.push_back(entry.feature);
+  states_[entry.feature] = State::Active;
+  signs_[entry.feature] = entry.sign;
+  release(State::Useless);
+  ++changes_;
+  return true;
+}
+
+void ActiveSet::remove(Index place) {
+  const Index last = size() - 1;
+  for (Index i = 0; i <= last; ++i) {
+    double* const row = triangle_.row(i).data();
+    const Index from = std::max(i, place + 1);
+    std::copy(row + from, row + last + 1, row + from - 1);
+  }
+  // Givens rotations clear the entries that have moved below the diagonal.
+  for (Index i = place; i < last; ++i) {
+    const double length = std::hypot(triangle_(i, i), triangle_(i + 1, i));
+    const double c = triangle_(i, i) / length;
+    const double s = triangle_(i + 1, i) / length;
+    simd::rotate(&triangle_(i, i), &triangle_(i + 1, i), last - i, c, s);
+    simd::rotate(basis_.row(i).data(), basis_.row(i + 1).data(), basis_.cols(), c, s);
+    simd::rotate(&gains_[i], &gains_[i + 1], 1, c, s);
+    simd::rotate(&pulls_[i], &pulls_[i + 1], 1, c, s);
+  }
+  simd::addScaled(rest_.data(), gains_[last], basis_.row(last).data(), rest_.size());
+  simd::addScaled(slope_.data(), -pulls_[last], basis_.row(last).data(), slope_.size());
+  states_[features_[place]] = State::Free;
+  features_.erase(features_.begin() + place);
+  release(State::Useless);
+  release(State::Dependent);
+  ++changes_;
+}
+
+Vector ActiveSet::direction(double level) const {
+  Vector change = level * pulls_.head(size());
+  solveUpper(triangle_, change);
+  return change;
+}
+
+}  // namespace hyperplane

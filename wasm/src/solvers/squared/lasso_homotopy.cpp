@@ -1,0 +1,154 @@
+#include "solvers/squared/lasso_homotopy.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "progress.hpp"
+#include "solvers/squared/active_design.hpp"
+#include "solvers/squared/active_gram.hpp"
+
+namespace hyperplane {
+namespace {
+
+/// Paths have a few knots for each feature that they can hold, though contrived ones have 3ⁿ.
+constexpr Index kStepsPerFeature = 200;
+/// Knots this close, relative to their level, are reported as a tie.
+constexpr double kTie = 1e-12;
+/// A fit counts as solved if its gap is at most this share of its objective.
+constexpr double kTolerance = 1e-9;
+
+std::unique_ptr<ActiveSet> activeSetFor(const SquaredSystem& system) {
+  if (const auto* design = std::get_if<Design>(&system.loss)) {
+    return std::make_unique<DesignActiveSet>(system, *design);
+  }
+  return std::make_unique<GramActiveSet>(system, std::get<NormalEquations>(system.loss));
+}
+
+}  // namespace
+
+LassoHomotopy::LassoHomotopy(const SquaredSystem& system)
+    : system_(system),
+      active_(activeSetFor(system)),
+      // No correlation exceeds 1, so nothing is active at this level.
+      level_(system.sizes.size() > 0 ? 2 * system.sizes.maxCoeff() : 1),
+      stepsLeft_(kStepsPerFeature * (active_->capacity() + 10)) {
+  plan();
+}
+
+LassoHomotopy::Event LassoHomotopy::nextExit() const {
+  // Half of what an entry must gain, so that no feature enters and leaves by turns.
+  const double negligible = system_.rounding / 2;
+  Event exit;
+  for (Index i = 0; i < active_->size(); ++i) {
+    const double now = active_->sign(i) * weights_[i];
+    const double atEnd = now + active_->sign(i) * direction_[i];
+    // A weight leaves when it crosses 0, or at once if a tie has left it resting there.
+    if (atEnd >= (now > negligible ? -negligible : negligible)) continue;
+    const double share = now > 0 && atEnd < -negligible ? now / (now - atEnd) : 0;
+    const Index feature = active_->feature(i);
+    if (share < exit.share || (share == exit.share && feature < exit.entry.feature)) {
+      exit = {{feature, active_->sign(i), level_ * (1 - share)}, i, share};
+    }
+  }
+  return exit;
+}
+
+void LassoHomotopy::plan() {
+  direction_ = active_->direction(level_);
+  event_ = nextExit();
+  // An entry at the very level of the exit is found too, for the least index to decide.
+  const auto entry = active_->nextEntry(level_, std::nextafter(event_.entry.level, 0.0));
+  if (entry.feature < 0) return;
+  const double share = (level_ - entry.level) / level_;
+  const bool exitFirst =
+      event_.leavingPlace >= 0 &&
+      (event_.share < share || (event_.share == share && event_.entry.feature < entry.feature));
+  if (!exitFirst) event_ = {entry, -1, share};
+}
+
+bool LassoHomotopy::passEvent() {
+  const ActiveSet::Entry entry = event_.entry;
+  if (entry.feature < 0 || stepsLeft_ == 0) return false;
+  reportProgress(active_->size(), active_->capacity());
+  const Index place = event_.leavingPlace;
+  if (place >= 0 || active_->add(entry)) {
+    --stepsLeft_;
+    // Stepping, as against solving afresh, keeps v continuous however ill-conditioned R is.
+    weights_ += event_.share * direction_;
+    if (place >= 0) {
+      active_->remove(place);
+      std::copy(weights_.begin() + place + 1, weights_.end(), weights_.begin() + place);
+    }
+    weights_.conservativeResize(active_->size());
+    if (place < 0) weights_[active_->size() - 1] = 0;
+    level_ = entry.level;
+    record({level_, entry.feature, place < 0, entry.sign});
+  }
+  plan();
+  return true;
+}
+
+/// Sorting out a tie can take a feature in and out again, which is no knot.
+void LassoHomotopy::record(Change change) {
+  for (auto earlier = changes_.end(); earlier != changes_.begin();) {
+    if ((--earlier)->level * (1 - kTie) > change.level) break;
+    change.level = earlier->level;
+    if (earlier->feature == change.feature && earlier->sign == change.sign) {
+      changes_.erase(earlier);
+      return;
+    }
+  }
+  changes_.push_back(change);
+}
+
+void LassoHomotopy::report(double level, double share, Index k, SquaredSolutions& result) const {
+  Vector weights = weights_ + std::clamp(share, 0.0, event_.share) * direction_;
+  double objective = 0;
+  for (Index i = 0; i < weights.size(); ++i) {
+    if (active_->sign(i) * weights[i] <= system_.rounding / 2) weights[i] = 0;
+    const Index j = active_->feature(i);
+    result.weights(k, j) = weights[i] / system_.sizes[j];
+    objective += 2 * level * std::abs(result.weights(k, j));
+  }
+  const auto [loss, gap] = active_->certify(weights, level);
+  objective += loss;
+  result.losses[k] = loss;
+  // No objective is negative, which is all that is known of a level that was never reached.
+  result.gaps[k] = event_.entry.level > level ? objective : std::min(objective, gap);
+  const double noise = 2 * system_.rounding * (1 + weights.lpNorm<1>());
+  if (!(result.gaps[k] <= kTolerance * objective + noise * noise)) result.status = Status::Stopped;
+}
+
+SquaredSolutions LassoHomotopy::solve(const Vector& levels) {
+  SquaredSolutions result(levels.size(), system_.sizes.size());
+  for (Index k = 0; k < levels.size(); ++k) {
+    bool moving = true;
+    while (moving && event_.entry.level > levels[k]) moving = passEvent();
+    const double level = std::min(levels[k], level_);
+    report(level, (level_ - level) / level_, k, result);
+  }
+  return result;
+}
+
+SquaredSolutions LassoHomotopy::solveWithin(double radius, double& level) {
+  double share = 1;
+  do {
+    double norm = 0;
+    double growth = 0;
+    for (Index i = 0; i < active_->size(); ++i) {
+      const double factor = active_->sign(i) / system_.sizes[active_->feature(i)];
+      norm += factor * weights_[i];
+      growth += factor * direction_[i];
+    }
+    if (growth > 0 && norm + event_.share * growth >= radius) {
+      share = std::clamp((radius - norm) / growth, 0.0, event_.share);
+      break;
+    }
+  } while (passEvent());
+  level = share <= event_.share ? std::max(level_ * (1 - share), event_.entry.level) : 0;
+  SquaredSolutions result(1, system_.sizes.size());
+  report(level, share, 0, result);
+  return result;
+}
+
+}  // namespace hyperplane
