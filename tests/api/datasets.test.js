@@ -68,3 +68,9 @@ test("steer refuses collinear columns", () => {
   const X = { rows: 3, cols: 2, data: [1, 2, 2, 4, 4, 8] };
   expect(() => hp.steer(X, [1, 2, 3], { correlation: 0, weights: [1, 1] })).toThrow(/collinear/);
 });
+
+test("a permutation depends on its seed alone", () => {
+  expect(hp.permutation(5, 1).toSorted()).toEqual([0, 1, 2, 3, 4]);
+  expect(hp.permutation(20, 1)).toEqual(hp.permutation(20, 1));
+  expect(hp.permutation(20, 1)).not.toEqual(hp.permutation(20, 2));
+});

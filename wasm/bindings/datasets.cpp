@@ -6,6 +6,7 @@
 #include "convert.hpp"
 #include "data/features.hpp"
 #include "data/limits.hpp"
+#include "data/random.hpp"
 #include "data/require.hpp"
 #include "data/scaling.hpp"
 #include "data/shapes.hpp"
@@ -38,6 +39,11 @@ val sampleShape(const Fields& in) {
   options.classes = in.count("classes", 2, 12, options.classes);
   options.seed = in.seed();
   return record(sample(in.texts("name").front(), options));
+}
+
+val shuffle(const Fields& in) {
+  const std::vector<Index> order = Random(in.seed()).permutation(in.count("count", 0, 1'000'000));
+  return list(std::vector<int>(order.begin(), order.end()));
 }
 
 val steerData(const Fields& in) {
@@ -92,6 +98,7 @@ val mapFeatures(const Fields& in) {
 EMSCRIPTEN_BINDINGS(datasets) {
   expose("generate", generateTable);
   expose("sample", sampleShape);
+  expose("permutation", shuffle);
   expose("steer", steerData);
   expose("standardize", standardize);
   expose("features", mapFeatures);

@@ -21,9 +21,9 @@ export interface GenerateOptions {
   seed?: number;
 }
 
-/** One feature and a number to predict; `plane` has two features. */
+/** One feature and a number to predict; `plane` and `cloud` have two features. */
 export type RegressionShape =
-  "line" | "flat" | "curve" | "outlier" | `anscombe-${1 | 2 | 3 | 4}` | "plane";
+  "line" | "flat" | "curve" | "outlier" | `anscombe-${1 | 2 | 3 | 4}` | "plane" | "cloud";
 
 /** Two features and a class, counted from 0. */
 export type ClassShape =
@@ -97,6 +97,9 @@ export const datasetCalls = (native: Native) => ({
     checkOptions(options, ["size", "noise", "margin", "classes", "seed"]);
     return native<Dataset>("sample", { ...options, name: [name] });
   },
+
+  /** 0 … count − 1 in a seeded random order. */
+  permutation: (count: number, seed?: number) => native<number[]>("permutation", { count, seed }),
 
   /** Remakes two-feature data to have exactly this correlation and these least-squares weights. */
   steer(X: Rows, y: Numbers, options: { correlation: number; weights: Numbers }) {

@@ -1,11 +1,13 @@
 import { readTable } from "../data/read/read-table.ts";
 import { datasetCalls } from "./datasets.ts";
+import { drawingCalls } from "./drawing.ts";
 import { fitting } from "./fitting.ts";
 import { loadNative } from "./native.ts";
 import { predicting } from "./predicting.ts";
 
 export type { Column, ReadOptions, Table } from "../data/table.ts";
 export type * from "./datasets.ts";
+export type * from "./drawing.ts";
 export type * from "./types.ts";
 
 /** Starts an engine. Its calls are synchronous, except for `readTable`. */
@@ -13,6 +15,7 @@ export async function load() {
   const native = await loadNative();
   return {
     ...datasetCalls(native),
+    ...drawingCalls(native),
     ...fitting(native),
     ...predicting(native),
     readTable,

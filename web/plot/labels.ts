@@ -1,4 +1,6 @@
 // Labels at the ends of lines, moved apart as little as possible.
+import type { XY } from "./area.ts";
+import { clamp } from "./format.ts";
 import { type Frame, paint, textAt } from "./marks.ts";
 import type { Colour } from "./theme.ts";
 
@@ -76,5 +78,36 @@ export function endLabels(frame: Frame, labels: readonly EndLabel[], from = fram
     });
     const style = { fill: colour, alpha, bold, size: 0.92, maxWidth: frame.width - start };
     textAt(frame, text, [start, heights[i]], { ...style, align: "left" });
+  });
+}
+
+export interface LineLabel {
+  text: string;
+  colour: Colour;
+  /** Two points of a straight line, at the plot's left and right edges. */
+  points: readonly XY[];
+}
+
+/** Names straight lines inside the plot, where they leave it, on the side that stays clear. */
+export function edgeLabels(frame: Frame, labels: readonly LineLabel[]): void {
+  const { left, right, top, bottom, em } = frame;
+  const exits = labels.map(({ points }) => {
+    const [from, to] = points.map((point) => frame.y(point[1]));
+    const height = clamp(to, top + 1.6 * em, bottom - 1.6 * em);
+    const share = height === to ? 1 : clamp((height - from) / (to - from) || 1, 0.3, 1);
+    return [left + share * (right - left), height + (to <= from ? -0.8 : 0.8) * em];
+  });
+  const heights = spread(
+    exits.map(([, y]) => y),
+    1.1 * em,
+    top + em / 2,
+    bottom - em / 2,
+  );
+  labels.forEach(({ text, colour }, i) => {
+    textAt(frame, text, [exits[i][0] - 4, heights[i]], {
+      fill: colour,
+      bold: true,
+      align: "right",
+    });
   });
 }

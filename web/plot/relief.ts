@@ -1,19 +1,21 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Box } from "../engine/types.ts";
+import type { XY } from "./area.ts";
 import type { Contour } from "./contours.ts";
 import { type Frame, lines, paint } from "./marks.ts";
 import { useArea } from "./Plot.tsx";
 import type { Colour } from "./theme.ts";
 
-/** Contour lines, over a tint that builds up to `depth` where the values are lowest. */
+export const DEEPEST_TINT = 0.25;
+
+/** Contour lines, over a tint that builds up where the values are lowest. */
 export function drawContours(
   frame: Frame,
-  contours: readonly Contour[],
+  contours: readonly Pick<Contour, "rings">[],
   colour: Colour,
-  depth = 0.25,
 ): void {
-  for (const { rings } of depth > 0 ? contours : []) {
-    paint(frame, { fill: colour, alpha: depth / contours.length }, (ctx) => {
+  for (const { rings } of contours) {
+    paint(frame, { fill: colour, alpha: DEEPEST_TINT / contours.length }, (ctx) => {
       for (const ring of rings) {
         ctx.moveTo(frame.x(ring[0][0]), frame.y(ring[0][1]));
         for (const [x, y] of ring) ctx.lineTo(frame.x(x), frame.y(y));
@@ -21,6 +23,15 @@ export function drawContours(
     });
   }
   for (const { rings } of contours) lines(frame, rings, { stroke: colour, width: 1, alpha: 0.4 });
+}
+
+/** The same look for closed outlines that lie one inside another. */
+export function drawRings(frame: Frame, rings: readonly XY[][], colour: Colour): void {
+  drawContours(
+    frame,
+    rings.map((ring) => ({ rings: [ring] })),
+    colour,
+  );
 }
 
 /** Inside a Plot with equal axes: reports the box that is in view, so that a grid can fill it. */

@@ -50,4 +50,14 @@ export class Store<S extends Schema = Schema> {
       set: (value) => this.set({ ...alongside, [key]: value }),
     };
   }
+
+  /** For a key that holds `optional(field)`: its control shows `usual` until someone sets it. */
+  bindOr<F extends Field<unknown>>(
+    key: keyof S & string,
+    field: F,
+    usual: F["initial"],
+  ): Binding<F> {
+    const { value, set } = this.bind(key);
+    return { key, field, value: value ?? usual, set };
+  }
 }

@@ -70,10 +70,17 @@ Point outlier(Draw& draw) {
   return {draw.random.uniform(3.6, 4.4), 0, draw.random.uniform(-4.6, -4)};
 }
 
-Point plane(Draw& draw) {
-  Point point{draw.evenly(4.5), draw.random.uniform(-4.5, 4.5)};
+Point nearPlane(Point point, Draw& draw) {
   point.y = 0.5 * point.x1 - 0.3 * point.x2 + 0.5 + draw.jitter();
   return point;
+}
+
+Point plane(Draw& draw) {
+  return nearPlane({draw.evenly(4.5), draw.random.uniform(-4.5, 4.5)}, draw);
+}
+
+Point cloud(Draw& draw) {
+  return nearPlane({draw.random.normal(), draw.random.normal()}, draw);
 }
 
 /// F. J. Anscombe, "Graphs in Statistical Analysis" (1973), as ((x − 11)/2, y − 8).
@@ -174,6 +181,7 @@ constexpr auto shapes = std::to_array<Shape>({
     {"anscombe-3", Kind::Curve, anscombe<3>, 11},
     {"anscombe-4", Kind::Curve, anscombe<4>, 11},
     {"plane", Kind::Surface, plane},
+    {"cloud", Kind::Surface, cloud},
     {"separable", Kind::Classes, separable},
     {"overlapping", Kind::Classes, overlapping},
     {"unbalanced", Kind::Classes, unbalanced},
