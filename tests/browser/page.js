@@ -61,3 +61,14 @@ export async function settledLink(page) {
     () => new Promise((done) => setTimeout(() => done(location.hash.slice(1)), 200)),
   );
 }
+
+export const LABS = [
+  "paths",
+  "fit",
+  "geometry",
+  "descent",
+  "classify",
+  "perceptron",
+  "multiclass",
+  "lift",
+];
