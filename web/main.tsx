@@ -5,6 +5,7 @@ import { startWorker } from "./engine/worker/queue.ts";
 import { LABS } from "./labs/index.ts";
 import { applyTheme } from "./plot/theme.ts";
 import { postHeight } from "./share/frame-height.ts";
+import { servePreview } from "./share/Preview.tsx";
 import { currentLab, followLocation } from "./state/location.ts";
 import { page, presenting } from "./state/page.ts";
 import { App } from "./ui/App.tsx";
@@ -47,6 +48,7 @@ const SIMD_PROBE = Uint8Array.of(
 
 async function start(root: HTMLElement): Promise<void> {
   startWorker();
+  servePreview();
   await followLocation(LABS);
   applyTheme();
   effect(() => {

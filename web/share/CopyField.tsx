@@ -2,6 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 
+/** Wrapping a whole page's source would freeze the tab. */
+const WRAPPED_LENGTH = 50_000;
+
 interface CopyFieldProps {
   label: string;
   text: string;
@@ -37,6 +40,7 @@ export function CopyField({ label, text, rows = 1, children }: CopyFieldProps) {
         ref={field}
         readOnly
         rows={rows}
+        wrap={rows === 1 || text.length > WRAPPED_LENGTH ? "off" : "soft"}
         value={text}
         onClick={(event) => event.currentTarget.select()}
       />

@@ -3,6 +3,9 @@ import { signal } from "@preact/signals";
 import { choice, flag, names, text } from "./fields.ts";
 import { Store } from "./store.ts";
 
+export const MAX_TITLE = 120;
+export const MAX_CAPTION = 400;
+
 export const page = new Store({
   embed: flag({ initial: false }),
   theme: choice({
@@ -11,8 +14,8 @@ export const page = new Store({
     options: { auto: "The reader’s own", light: "Light", dark: "Dark" },
   }),
   hide: names({ initial: [] }),
-  title: text({ label: "Title", initial: "", maxLength: 120 }),
-  caption: text({ label: "Caption", initial: "", maxLength: 400 }),
+  title: text({ label: "Title", initial: "", maxLength: MAX_TITLE }),
+  caption: text({ label: "Caption", initial: "", maxLength: MAX_CAPTION }),
 });
 
 export type PageValues = typeof page.values;

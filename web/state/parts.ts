@@ -21,8 +21,8 @@ export function partsOf(lab: Hideable): { title: string; parts: Record<string, s
     label && !(key in lab.panels) ? [[key, label]] : [],
   );
   return [
-    { title: "Frame", parts: FRAME_PARTS },
-    { title: "Panels", parts: lab.panels },
-    { title: "Controls", parts: Object.fromEntries(controls) },
+    { title: "parts of the frame", parts: FRAME_PARTS },
+    { title: "panels", parts: lab.panels },
+    { title: "controls", parts: Object.fromEntries(controls) },
   ];
 }

@@ -1,10 +1,11 @@
 // Turns web/ and the compiled engine into dist/.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { root, run } from "../../wasm/toolchain/shell.mjs";
+import { findPackages, noticesOf, printNotices } from "./notices.mjs";
 
 const dist = join(root, "dist");
 const target = ["es2022", "safari16.4", "firefox115"];
@@ -42,30 +43,59 @@ function emit({ plugins = [], build: options, ...config }) {
   });
 }
 
-async function emitLibrary() {
+/** @param {Set<string>} packages */
+async function emitLibrary(packages) {
   const entry = "engine/index.ts";
-  await emit({ build: { lib: { entry, formats: ["es"], fileName: () => "hyperplane.js" } } });
+  await emit({
+    plugins: [findPackages(packages)],
+    build: { lib: { entry, formats: ["es"], fileName: () => "hyperplane.js" } },
+  });
   run("npx", ["tsc", "-p", "web/engine"]);
   writeFileSync(join(dist, "hyperplane.d.ts"), 'export * from "./types/engine/index.js";\n');
 }
 
-function emitPage() {
-  return emit({
-    plugins: [viteSingleFile()],
-    worker: { format: "iife", plugins: () => [engine()] },
+/** @param {Set<string>} packages */
+async function emitPage(packages) {
+  await emit({
+    plugins: [viteSingleFile(), findPackages(packages)],
+    worker: { format: "iife", plugins: () => [engine(), findPackages(packages)] },
     build: { modulePreload: false },
+  });
+  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const about = JSON.stringify({ version, notices: await noticesOf(packages) });
+  // A saved page is made of the elements that have `data-keep`.
+  const html = readFileSync(join(dist, "index.html"), "utf8")
+    .replace('<script type="module" crossorigin>', '<script type="module" data-keep>')
+    .replace('<style rel="stylesheet" crossorigin>', "<style data-keep>")
+    .replace('"the build writes the notices here"', () => about.replaceAll("<", "\\u003c"));
+  writeFileSync(join(dist, "index.html"), html);
+}
+
+function emitLesson() {
+  const folder = join(root, "web/lesson");
+  return emit({
+    root: folder,
+    plugins: [viteSingleFile()],
+    build: { modulePreload: false, rolldownOptions: { input: join(folder, "lesson.html") } },
   });
 }
 
-function emitServer() {
-  return emit({
+/** @param {Set<string>} packages */
+async function emitServer(packages) {
+  await emit({
+    plugins: [findPackages(packages)],
     ssr: { noExternal: true },
     build: { ssr: "tools/serve.ts" },
   });
+  chmodSync(join(dist, "serve.js"), 0o755);
 }
 
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
-  await Promise.all([emitLibrary(), emitPage(), emitServer()]);
+  /** @type {Set<string>[]} */
+  const [inPage, inOthers] = [new Set(), new Set()];
+  await Promise.all([emitPage(inPage), emitLibrary(inOthers), emitServer(inOthers), emitLesson()]);
+  const notices = await noticesOf([...inPage, ...inOthers]);
+  writeFileSync(join(dist, "NOTICES.txt"), printNotices(notices));
   console.log("Built dist/.");
 }

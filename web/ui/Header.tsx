@@ -1,6 +1,7 @@
 import { LABS } from "../labs/index.ts";
 import type { Lab } from "../labs/lab.ts";
 import { isDark } from "../plot/theme.ts";
+import { HeaderLinks } from "../share/HeaderLinks.tsx";
 import { printLink } from "../state/link.ts";
 import { currentLab, navigate } from "../state/location.ts";
 import { page, presenting } from "../state/page.ts";
@@ -102,6 +103,7 @@ export function Header() {
           pressed={presenting.value}
           onClick={togglePresenting}
         />
+        <HeaderLinks />
       </div>
     </header>
   );
