@@ -78,12 +78,22 @@ export function Plot(props: PlotProps) {
       ref={box}
       style={{ flexGrow: grow, "--stacked-height": `${stackedHeight}rem` }}
     >
-      <canvas ref={canvas} role="img" aria-label={label} aria-describedby={summaryId} />
+      <canvas
+        ref={canvas}
+        style={size ? { width: `${size.width}px`, height: `${size.height}px` } : undefined}
+        role="img"
+        aria-label={label}
+        aria-describedby={summaryId}
+      />
       <p id={summaryId} hidden>
         {message} {summary}
       </p>
       {area && <AreaContext.Provider value={area}>{props.children}</AreaContext.Provider>}
-      {message && <p class="plot-message">{message}</p>}
+      {message && area && (
+        <p class="plot-message" style={{ left: `${area.left}px` }}>
+          {message}
+        </p>
+      )}
       <Numbers
         label={label}
         summary={summary}

@@ -33,7 +33,7 @@ function labeller(axis: Axis, ticks: readonly number[]): (value: number) => stri
 
 function drawAcross(frame: Frame, axis: Axis, grid: boolean): void {
   const { em, bottom, ctx } = frame;
-  const ticks = ticksOf(axis, frame.x, 5 * em);
+  const ticks = ticksOf(axis, frame.x, (axis.log ? 3 : 5) * em);
   const label = labeller(axis, ticks);
   for (const x of ticks) {
     if (grid) rule(frame, { x }, { stroke: x === 0 ? "rule" : "grid", width: 1 });

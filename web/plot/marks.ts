@@ -80,13 +80,15 @@ export function polygon(frame: Frame, points: readonly XY[], style: Style): void
 
 /** A line right across the plot, at one value of x or of y. */
 export function rule(frame: Frame, at: { x: number } | { y: number }, style: Style): void {
+  // On the middle of a pixel, a thin line is sharp.
+  const sharp = (pixel: number) => Math.floor(pixel) + 0.5;
   paint(frame, style, (ctx) => {
     if ("x" in at) {
-      ctx.moveTo(frame.x(at.x), frame.top);
-      ctx.lineTo(frame.x(at.x), frame.bottom);
+      ctx.moveTo(sharp(frame.x(at.x)), frame.top);
+      ctx.lineTo(sharp(frame.x(at.x)), frame.bottom);
     } else {
-      ctx.moveTo(frame.left, frame.y(at.y));
-      ctx.lineTo(frame.right, frame.y(at.y));
+      ctx.moveTo(frame.left, sharp(frame.y(at.y)));
+      ctx.lineTo(frame.right, sharp(frame.y(at.y)));
     }
   });
 }

@@ -35,8 +35,8 @@ const SERIES = [
   "ochre",
   "teal",
   "brown",
-  "olive",
   "navy",
+  "olive",
 ] as const;
 
 /** The colour of the i-th feature or class. */

@@ -177,7 +177,6 @@ export function PathPlot(props: PanelProps & { sharesAxis: boolean }) {
   const { backdrop, reading, lit, onLight, sharesAxis } = props;
   const { names } = backdrop.paths;
   const { slot, name, track, across } = reading;
-  const longest = Math.max(...[...backdrop.colours.keys()].map((j) => names[j].length));
   const title = state.values.standardize
     ? "weight, features standardised"
     : "weight, in the data’s units";
@@ -203,7 +202,7 @@ export function PathPlot(props: PanelProps & { sharesAxis: boolean }) {
       y={{ domain: backdrop.weightDomain, title, bare: sharesAxis }}
       margin={{
         top: 0.8,
-        right: Math.min(7, 1.5 + 0.5 * longest),
+        right: Math.min(7.5, 1.7 + 0.47 * backdrop.longestName),
         bottom: 2.9,
         left: leftMargin(sharesAxis),
       }}

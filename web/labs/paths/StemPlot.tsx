@@ -5,116 +5,121 @@ import { type Frame, line, lines, markers, rule, setFont, textAt } from "../../p
 import { Plot } from "../../plot/Plot.tsx";
 import { Surface } from "../../plot/Surface.tsx";
 import { leftMargin, type PanelProps } from "./PathPlot.tsx";
+import { CROWD_WIDTH } from "./scene.ts";
 
-const stem = (feature: number, weight: number): XY[] => [
-  [feature + 1, 0],
-  [feature + 1, weight],
+const stem = (at: number, weight: number): XY[] => [
+  [at, 0],
+  [at, weight],
 ];
 
-/** The tallest stems up and down in each column of pixels, which is all that can be seen of many. */
-function visibleStems(frame: Frame, weights: Float64Array): XY[][] {
+/** The unlabelled features: in each column of pixels, the tallest stems up and down. */
+function drawCrowd(frame: Frame, { backdrop: { places, colours }, reading }: PanelProps): void {
+  const pixelsPerPlace = frame.x(1) - frame.x(0);
   const columns = new Map<number, [at: number, low: number, high: number]>();
-  weights.forEach((weight, j) => {
-    if (weight === 0) return;
-    const key = Math.round((j * (frame.right - frame.left)) / weights.length);
-    const [at, low, high] = columns.get(key) ?? [j + 1, 0, 0];
+  reading.weights.forEach((weight, j) => {
+    if (weight === 0 || colours.has(j)) return;
+    const key = Math.round(places[j] * pixelsPerPlace);
+    const [at, low, high] = columns.get(key) ?? [places[j], 0, 0];
     columns.set(key, [at, Math.min(low, weight), Math.max(high, weight)]);
   });
-  return [...columns.values()].map(([at, low, high]) => [
+  const stems = [...columns.values()].map(([at, low, high]): XY[] => [
     [at, low],
     [at, high],
   ]);
+  lines(frame, stems, { stroke: "muted", width: places.length < 40 ? 2 : 1 });
 }
 
-function drawStems(frame: Frame, { backdrop, reading, lit }: PanelProps): void {
-  const { colours, tracks, paths } = backdrop;
-  const { weights } = reading;
-  const spacing = (frame.x(1) - frame.x(0)) / frame.unit;
-  const size = Math.max(2.2, Math.min(4, spacing / 3));
-  const roomy = colours.size === weights.length;
-  if (roomy && reading.slot !== "plain" && tracks.plain.status === "solved") {
-    const unshrunk = Array.from(tracks.plain.weights[0], (weight, j) => stem(j, weight));
-    lines(frame, unshrunk, { stroke: "grid", width: 2.2 * size });
+function drawStems(frame: Frame, props: PanelProps): void {
+  const { backdrop, reading, lit } = props;
+  const { colours, places, tracks, paths } = backdrop;
+  const size = Math.max(2.2, Math.min(4, (frame.x(1) - frame.x(0)) / frame.unit / 4));
+  if (reading.slot !== "plain" && tracks.plain.status === "solved") {
+    const unshrunk = [...colours.keys()].map((j) => stem(places[j], tracks.plain.weights[0][j]));
+    lines(frame, unshrunk, { stroke: "grid", width: 2 * size });
   }
   rule(frame, { y: 0 }, { stroke: "rule", width: 1 });
-  if (!roomy)
-    lines(frame, visibleStems(frame, weights), {
-      stroke: "faint",
-      width: Math.max(1, Math.min(2, spacing / 2)),
-    });
+  drawCrowd(frame, props);
   for (const j of new Set([...colours.keys(), ...(lit === null ? [] : [lit])])) {
     const [colour, alpha] = [colours.get(j) ?? "ink", lit === null || lit === j ? 1 : 0.25];
-    const [foot, head] = stem(j, weights[j]);
+    const [foot, head] = stem(places[j], reading.weights[j]);
     line(frame, [foot, head], { stroke: colour, width: 0.6 * size, alpha });
-    if (weights[j] !== 0) markers(frame, [head], { size, fill: colour, alpha });
-    else if (roomy)
-      markers(frame, [head], { size: 0.7 * size, fill: "paper", stroke: "faint", width: 1.2 });
+    if (head[1] !== 0) markers(frame, [head], { size, fill: colour, alpha });
+    else markers(frame, [head], { size: 0.7 * size, fill: "paper", stroke: "faint", width: 1.2 });
   }
-  const truth =
-    paths.truth?.flatMap((weight, j): XY[] => (weight === 0 ? [] : [[j + 1, weight]])) ?? [];
-  markers(frame, truth, { shape: "diamond", size: size + 1, stroke: "ink", width: 1.2 });
+  const truth = paths.truth?.flatMap((weight, j): XY[] =>
+    weight === 0 ? [] : [[places[j], weight]],
+  );
+  markers(frame, truth ?? [], { shape: "diamond", size: size + 1, stroke: "ink", width: 1.2 });
 }
 
 /** Names under the stems: level where they fit, and slanted where they do not. */
-function drawNames(frame: Frame, { backdrop, reading }: PanelProps): void {
-  const { ctx, em } = frame;
-  const { names } = backdrop.paths;
-  const spacing = frame.x(1) - frame.x(0);
+function drawNames(
+  frame: Frame,
+  { backdrop: { paths, colours, places }, reading }: PanelProps,
+): void {
+  const { ctx, em, bottom } = frame;
+  const labelled = [...colours.keys()];
   const style = { size: 0.85, halo: false } as const;
   setFont(frame, style);
-  const level = names.every((name) => ctx.measureText(name).width < spacing);
-  names.forEach((name, j) => {
+  const level = labelled.every(
+    (j) => ctx.measureText(paths.names[j]).width < frame.x(1) - frame.x(0) - 2,
+  );
+  for (const j of labelled) {
     const fill = reading.weights[j] === 0 ? "faint" : "ink";
+    const px = frame.x(places[j]);
     ctx.save();
-    ctx.translate(frame.x(j + 1), frame.bottom + (level ? 0.8 : 0.4) * em);
-    if (!level) ctx.rotate(-Math.PI / 4);
+    ctx.translate(px, bottom + (level ? 0.8 : 0.3) * em);
+    if (!level) ctx.rotate(-Math.PI / 3);
     const maxWidth = level
       ? undefined
-      : Math.SQRT2 * Math.min(frame.height - frame.bottom - 0.6 * em, frame.x(j + 1));
-    textAt(frame, name, [0, 0], { ...style, fill, maxWidth, align: level ? "center" : "right" });
+      : Math.min(1.15 * (frame.height - bottom - 0.5 * em), 2 * px);
+    textAt(frame, paths.names[j], [0, 0], {
+      ...style,
+      fill,
+      maxWidth,
+      align: level ? "center" : "right",
+    });
     ctx.restore();
-  });
+  }
+  const others = places.length - labelled.length;
+  const middle = frame.x(labelled.length + CROWD_WIDTH / 2);
+  if (others > 0)
+    textAt(frame, count(others, "other"), [middle, bottom + 0.8 * em], { ...style, fill: "muted" });
 }
 
 export function StemPlot(props: PanelProps & { sharesAxis: boolean }) {
   const { backdrop, reading, lit, onLight, sharesAxis } = props;
+  const { colours, places, longestName } = backdrop;
   const { names, truth } = backdrop.paths;
   const { weights, name, nonZeros } = reading;
-  const named = backdrop.colours.size === names.length;
-  const longest = named ? Math.max(...names.map((each) => each.length)) : 3;
-  const largest = backdrop.ranking.slice(0, 5).filter((j) => weights[j] !== 0);
+  const leading = backdrop.ranking.slice(0, 5).filter((j) => weights[j] !== 0);
+  const values = leading.map((j) => `${names[j]}: ${formatNumber(weights[j])}`).join(", ");
+  const width = colours.size + (colours.size < names.length ? CROWD_WIDTH + 0.6 : 0);
+  const featureAt = (place: number) =>
+    [...colours.keys()].find((j) => places[j] === Math.round(place));
   return (
     <Plot
       label={`${name} weights at the cursor`}
-      summary={`${nonZeros} of ${count(names.length, "weight")} are not zero. ${largest.map((j) => `${names[j]}: ${formatNumber(weights[j])}`).join(", ")}`}
+      summary={`Not zero: ${nonZeros} of ${count(names.length, "weight")}. ${values}`}
       table={() => ({
         columns: ["feature", "weight", ...(truth ? ["true weight"] : [])],
         rows: names.map((each, j) => [each, weights[j], ...(truth ? [truth[j]] : [])]),
       })}
-      x={{
-        domain: named ? [0.4, names.length + 0.6] : [-0.02 * names.length, 1.02 * names.length],
-        ticks: named ? [] : undefined,
-        title: named ? undefined : "feature number",
-      }}
-      y={{ domain: backdrop.weightDomain, title: "weight", bare: sharesAxis }}
+      x={{ domain: [-0.6, width - 0.4], ticks: [] }}
+      y={{ domain: backdrop.weightDomain, title: "at the cursor", bare: sharesAxis }}
       margin={{
         top: 0.5,
         left: leftMargin(sharesAxis),
-        bottom: named ? Math.min(3.6, 0.8 + 0.35 * longest) : 2.8,
+        bottom: Math.min(4.4, 0.8 + 0.36 * longestName),
       }}
       grid={false}
-      grow={1.5}
-      stackedHeight={8.5}
+      grow={1.4 + Math.min(0.5, longestName / 25)}
+      stackedHeight={9}
       deps={[backdrop, reading.position, lit, sharesAxis]}
       draw={(frame) => drawStems(frame, props)}
-      annotate={(frame) => named && drawNames(frame, props)}
+      annotate={(frame) => drawNames(frame, props)}
     >
-      <Surface
-        onHover={(pointer) => {
-          const feature = pointer ? Math.round(pointer.at[0]) - 1 : -1;
-          onLight(feature in names ? feature : null);
-        }}
-      />
+      <Surface onHover={(pointer) => onLight((pointer && featureAt(pointer.at[0])) ?? null)} />
     </Plot>
   );
 }

@@ -60,9 +60,9 @@ function annotate(frame: Frame, { across, track, colour }: Reading, curve: Curve
   }
   const corner: XY = [frame.x.domain()[1], frame.y.domain()[1]];
   const style = { align: "right", size: 0.92, dx: -2 } as const;
-  text(frame, "— held out, ± 1 s.e.", corner, { ...style, dy: 7, fill: colour });
+  text(frame, "held out ± 1 s.e.", corner, { ...style, dy: 7, fill: colour });
   if (track.errors.length > 1)
-    text(frame, "- - training", corner, { ...style, dy: 21, fill: "muted" });
+    text(frame, "training (dashed)", corner, { ...style, dy: 21, fill: "muted" });
 }
 
 interface ValidationPanelProps {
@@ -98,7 +98,7 @@ export function ValidationPanel({ reading, domain, errorName, problem }: Validat
     ? `${state.values.folds}-fold cross-validation. The lowest held-out error is ${formatNumber(curve.mean[curve.best], 4)}, at λ = ${formatNumber(track.lambdas[curve.best])}. The simplest model within one standard error has λ = ${formatNumber(track.lambdas[curve.oneSe])}.`
     : "";
   return (
-    <Panel id="validation" class="validation" title={`Choosing λ: ${name}`} colour={colour}>
+    <Panel id="validation" class="validation" title={name} aside="cross-validation" colour={colour}>
       <Plot
         label={`${name} cross-validation`}
         summary={summary}

@@ -36,13 +36,8 @@ export async function fitPaths(hp: Engine, input: PathsInput, progress: Progress
     };
     const whole = membersOf(hp.path(X, y, options));
     if (slot === "plain") return whole;
-    const { lambdas: range, knots } = whole[0];
-    const lambdas = stopsFor(
-      range,
-      stopsPerDecade(problem, input),
-      knots.map((knot) => knot.lambda),
-      input.asked[slot],
-    );
+    const { knots } = whole[0];
+    const lambdas = stopsFor(whole[0], stopsPerDecade(problem, input), input.asked[slot]);
     return membersOf(hp.path(X, y, { ...options, lambdas })).map((path) => ({ ...path, knots }));
   });
   const members = paths.plain.map((_, k) => {

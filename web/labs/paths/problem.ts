@@ -3,7 +3,6 @@ import { type Design, toDesign } from "../../data/design.ts";
 import { loadTable } from "../../data/source.ts";
 import type { Engine } from "../../engine/index.ts";
 import type { Progress } from "../../engine/worker/protocol.ts";
-import { subscript } from "../../plot/format.ts";
 import type { DataSetting } from "./setting.ts";
 
 export interface Problem extends Pick<Design, "X" | "y" | "classes" | "names" | "target"> {
@@ -31,6 +30,6 @@ export async function loadProblem(
     y,
     truth: weights,
     target: "y",
-    names: weights.map((_, j) => `x${subscript(j + 1)}`),
+    names: weights.map((_, j) => `x${j + 1}`),
   };
 }

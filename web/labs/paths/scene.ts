@@ -16,12 +16,18 @@ import {
 /** Up to this many features are all labelled. Past it, only the few that matter are. */
 const ALL_LABELLED = 14;
 const FEW_LABELLED = 8;
+/** Among the stems, the unlabelled features share as much room as this many labelled ones. */
+export const CROWD_WIDTH = 6;
 
 /** What holds still while a cursor moves. */
 export interface Backdrop extends Member {
   paths: Paths;
   /** The labelled features, those that matter most first. */
   colours: Map<number, Colour>;
+  /** Where each feature's stem stands: the labelled ones at 0, 1, 2 …, and the rest after them. */
+  places: number[];
+  /** In characters, among the labelled features. */
+  longestName: number;
   weightDomain: Domain;
 }
 
@@ -31,6 +37,12 @@ export function backdropOf(paths: Paths, member: Member): Backdrop {
   const labelled = few ? ranking.slice(0, FEW_LABELLED) : ranking;
   const inColumnOrder = labelled.toSorted((a, b) => a - b);
   const colours = new Map(labelled.map((j) => [j, seriesColour(inColumnOrder.indexOf(j))]));
+  const places = paths.names.map((_, j) =>
+    colours.has(j)
+      ? inColumnOrder.indexOf(j)
+      : labelled.length + (CROWD_WIDTH * j) / ranking.length,
+  );
+  const longestName = Math.max(...labelled.map((j) => paths.names[j].length));
   // Weights that separate classes can be of any size, so they do not set the scale.
   const bounded = Object.values(tracks).filter((track) => track.status !== "separable");
   const ends = bounded.flatMap((track) =>
@@ -40,6 +52,8 @@ export function backdropOf(paths: Paths, member: Member): Backdrop {
     ...member,
     paths,
     colours,
+    places,
+    longestName,
     weightDomain: extent([0, ...ends, ...(paths.truth ?? [])], 0.06),
   };
 }

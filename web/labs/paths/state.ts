@@ -68,13 +68,13 @@ export const state = new Store({
   against: optional(text({ ...NAME, label: "Class against the rest" })),
 
   axis: choice({
-    label: "Across",
+    label: "x-axis",
     initial: "lambda",
     options: { lambda: "log λ", norm: "norm of w" },
   }),
   ridge: cursor,
   lasso: cursor,
-  link: flag({ label: "Equal norms", initial: false }),
+  link: flag({ label: "Link at equal norm", initial: false }),
   /** While the cursors are linked: the one that the other follows. */
   leader: choice({ initial: "lasso", options: { ridge: "Ridge", lasso: "LASSO" } }),
   feature: optional(text({ ...NAME, label: "Highlight" })),
