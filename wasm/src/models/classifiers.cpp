@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "data/scaling.hpp"
-#include "models/pending_convex.hpp"
+#include "models/convex.hpp"
 #include "models/predict.hpp"
 #include "objective/norm.hpp"
 #include "solvers/prototype.hpp"

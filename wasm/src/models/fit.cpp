@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "data/limits.hpp"
+#include "models/convex.hpp"
 #include "models/lambda_grid.hpp"
-#include "models/pending_convex.hpp"
 #include "models/squared.hpp"
 #include "progress.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "models/classifiers.hpp"
-#include "models/pending_convex.hpp"
+#include "models/convex.hpp"
 #include "models/predict.hpp"
 #include "models/profile.hpp"
 #include "models/squared.hpp"

@@ -1,0 +1,182 @@
+#include "models/convex.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include "linalg/products.hpp"
+#include "models/convex_frame.hpp"
+#include "objective/norm.hpp"
+#include "progress.hpp"
+#include "solvers/convex/newton.hpp"
+#include "solvers/convex/ranking.hpp"
+#include "solvers/convex/screening.hpp"
+#include "solvers/convex/separation.hpp"
+
+namespace hyperplane {
+namespace {
+
+using convex::Solution;
+using convex::Task;
+
+/// Solves a frame's task at one λ after another. Newton's method serves a smooth loss whose penalty
+/// takes the weights one by one. The interior-point method serves the rest, and any case where
+/// Newton's falls short.
+class Solver {
+ public:
+  Solver(const RowsView& rows, const VectorView& targets, const Problem& problem,
+         const Strength& strength)
+      : frame(rows, targets, problem, strength) {
+    const Task& task = frame.task();
+    if (!isKinked(task.loss) && (task.isSparse() || !task.hasNorm())) newton_.emplace(task);
+  }
+
+  const Solution& solve() {
+    const Task& task = frame.task();
+    if (task.rows.cols() == 0) return solution_ = certify(task, {}, restingSlopes(task));
+    Solution found;
+    if (newton_ && !newton_->isOutgrown()) found = newton_->solve();
+    separable_ = task.loss == Loss::Logistic && !frame.isPenalised() && hasSeparation(task, found);
+    if (!found.solved() && !separable_) {
+      Solution other = screenedInteriorPoint(task, solution_);
+      if (other.solved() || !(found.gap < other.gap)) found = std::move(other);
+    }
+    return solution_ = std::move(found);
+  }
+
+  Fit fit(double lambda) {
+    Fit result = frame.fitOf(solve());
+    result.lambda = lambda;
+    if (separable_) result.status = Status::Separable;
+    return result;
+  }
+
+  [[nodiscard]] const Solution& solution() const { return solution_; }
+
+  /// The slopes of the loss at f = 0.
+  static Vector restingSlopes(const Task& task) {
+    return task.targets.unaryExpr([&](double target) { return rowSlope(task.loss, 0, target); });
+  }
+
+  ConvexFrame frame;
+
+ private:
+  std::optional<convex::Newton> newton_;
+  Solution solution_;
+  bool separable_ = false;
+};
+
+/// The solution for w = 0. Its pull is the least norm penalty that keeps the weights there; where
+/// rows tie at a kink, it is an upper bound on that.
+Solution biasOnly(const Task& task) {
+  Vector point = Vector::Zero(task.rows.cols());
+  if (task.hasBias() && task.loss == Loss::Absolute) {
+    point[task.weights] = convex::smallest(task.targets, task.targets.size() / 2);
+  }
+  Vector slopes = Solver::restingSlopes(task);
+  if (task.loss == Loss::Absolute && task.hasBias()) {
+    const Vector sides = (point[task.weights] - task.targets.array()).sign();
+    const auto ties = static_cast<double>((sides.array() == 0).count());
+    slopes = (sides.array() == 0).select(-sides.sum() / ties, sides);
+  } else if (task.loss == Loss::Logistic && task.hasBias()) {
+    slopes = (task.targets.mean() - task.targets.array()) / 2;
+  }
+  return certify(task, point, slopes);
+}
+
+Fit fitInBall(const RowsView& rows, const VectorView& targets, const Problem& problem,
+              double radius) {
+  Fit free = Solver(rows, targets, problem, {}).fit(0);
+  if (pNorm(free.plane.weights.cwiseProduct(free.scales), problem.penalty.p) <= radius) return free;
+  if (radius == 0) {
+    const double top = convexLambdaRange(rows, targets, problem).top;
+    Fit flat = Solver(rows, targets, problem, {.lambda = 2 * top}).fit(top);
+    return flat;
+  }
+  Solver solver(rows, targets, problem, {.radius = radius});
+  Fit fit = solver.fit(0);
+  fit.lambda = solver.frame.balancingLambda(solver.solution());
+  return fit;
+}
+
+}  // namespace
+
+Fit fitConvex(const RowsView& rows, const VectorView& targets, const Problem& problem,
+              const Strength& strength) {
+  if (strength.radius) return fitInBall(rows, targets, problem, *strength.radius);
+  return Solver(rows, targets, problem, strength).fit(strength.lambda);
+}
+
+Path convexPath(const RowsView& rows, const VectorView& targets, const Problem& problem,
+                const Vector& lambdas) {
+  const Index count = lambdas.size();
+  Path path;
+  path.lambdas = lambdas;
+  path.weights.resize(rows.cols(), count);
+  path.biases = path.errors = path.gaps = Vector::Zero(count);
+  std::optional<Solver> solver;
+  for (Index k = 0; k < count; ++k) {
+    const ProgressStage stage(k, count);
+    if (!solver || !solver->frame.retune(lambdas[k]))
+      solver.emplace(rows, targets, problem, Strength{.lambda = lambdas[k]});
+    Fit fit = solver->fit(lambdas[k]);
+    path.weights.col(k) = fit.plane.weights;
+    path.biases[k] = fit.plane.bias;
+    path.errors[k] = fit.error;
+    path.gaps[k] = fit.gap.value_or(0);
+    path.scales = std::move(fit.scales);
+    if (fit.status != Status::Solved && path.status != Status::Stopped) path.status = fit.status;
+  }
+  return path;
+}
+
+LambdaRange convexLambdaRange(const RowsView& rows, const VectorView& targets,
+                              const Problem& problem) {
+  const Penalty::Terms terms = problem.penalty.terms();
+  Problem normed = problem;
+  normed.penalty = {.kind = Penalty::Kind::Norm, .p = terms.p};
+  const ConvexFrame frame(rows, targets, normed, {.lambda = 1});
+  const bool tall = rows.rows() > rows.cols();
+  if (terms.norm > 0) {
+    // A hair above, so that rounding cannot let a weight in.
+    const double top = (1 + 1e-9) * frame.balancingLambda(biasOnly(frame.task())) / terms.norm;
+    return {top, (tall ? 1e-3 : 1e-2) * std::max(terms.norm, 1e-3)};
+  }
+  return {100 * frame.ridgeLambda(), tall ? 1e-6 : 1e-5};
+}
+
+Fit fitMaxMargin(const RowsView& rows, const VectorView& targets, bool intercept,
+                 bool standardize) {
+  Problem problem{.loss = Loss::Hinge, .intercept = intercept, .standardize = standardize};
+  // A row on the wrong side costs at least 1, so the least hinge loss is 0 or at least that.
+  Fit fit = Solver(rows, targets, problem, {}).fit(0);
+  const auto count = static_cast<double>(rows.rows());
+  if (fit.error * count > 0.5) {
+    fit.status = fit.status == Status::Solved ? Status::NotSeparable : Status::Stopped;
+    fit.gap.reset();
+    return fit;
+  }
+
+  // The multipliers of the hard margin add up to ‖w‖², which any separating plane bounds. A soft
+  // margin whose C = 1/(2λ) is above that has the same solution.
+  const double length =
+      pNorm(fit.plane.weights.cwiseProduct(fit.scales), 2) / (1 - fit.error * count);
+  const double lambda = std::clamp(0.25 / length / length, 1e-300, 1e300);
+  problem.penalty.kind = Penalty::Kind::L2;
+  Solver solver(rows, targets, problem, {.lambda = lambda});
+  fit = solver.fit(0);
+  const Solution& soft = solver.solution();
+  const double margin = soft.scores.cwiseProduct(targets).minCoeff();
+  if (!(margin > 0.5)) {
+    fit.status = Status::Stopped;
+    return fit;
+  }
+  fit.plane = {fit.plane.weights / margin, fit.plane.bias / margin};
+  const double feasible = (soft.objective - soft.loss) / (margin * margin);
+  fit.gap = std::max(0.0, feasible - (soft.objective - soft.gap)) / (2 * lambda);
+  fit.error = 0;
+  return fit;
+}
+
+}  // namespace hyperplane

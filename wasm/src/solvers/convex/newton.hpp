@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "solvers/convex/quadratic_model.hpp"
+#include "solvers/convex/task.hpp"
+
+namespace hyperplane::convex {
+
+/// Newton's method for a smooth loss, proximal if the penalty has an L1 term. Along a path it keeps
+/// its Hessian for as long as that serves, and starts where the last solutions point.
+class Newton {
+ public:
+  /// The task must outlive the solver. Only the strength of its penalty may change.
+  explicit Newton(const Task& task);
+
+  /// The minimum for the task's present penalty, or the best that it reached.
+  Solution solve();
+
+  /// The working set is so much wider than the data are tall that another method is faster.
+  [[nodiscard]] bool isOutgrown() const;
+
+ private:
+  struct Place {
+    Vector point;
+    Vector scores;
+    Expansion loss{};
+    double objective = 0;
+  };
+
+  struct Visit {
+    double logLambda;
+    Vector point;
+    Vector scores;
+  };
+
+  [[nodiscard]] Place placeAt(Vector point, Vector scores) const;
+  [[nodiscard]] Place start(double logLambda) const;
+  [[nodiscard]] Place advance(const Place& from, const QuadraticModel::Step& step) const;
+  /// Returns whether the model's Hessian is now the true one.
+  bool keepHessian(const Vector& curvatures, bool slow);
+  Solution descend(Place at);
+
+  const Task& task_;
+  std::unique_ptr<QuadraticModel> model_;
+  /// The curvatures that the model's Hessian stands for.
+  Vector curvatures_;
+  /// The latest solutions, oldest first.
+  std::vector<Visit> visits_;
+  double lastLoss_ = 0;
+  Vector lastPull_;
+};
+
+}  // namespace hyperplane::convex

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <vector>
+
+#include "solvers/convex/gram_factor.hpp"
+#include "types.hpp"
+
+namespace hyperplane::convex {
+
+/// The linear system of one Newton step, for diagonal D ≥ 0 on the rows and E ≥ 0 on the columns:
+///
+///     du = D (A dz + offsets),    Aᵀdu + E dz = force.
+///
+/// It is solved on the shorter side of A, so a step takes time linear in the longer one.
+class NewtonSystem {
+ public:
+  struct Step {
+    Vector point;
+    Vector duals;
+  };
+
+  /// The rows must outlive the system.
+  explicit NewtonSystem(const RowMatrix& rows) : rows_(&rows) {}
+
+  void factor(Vector rowWeights, Vector columnWeights);
+  [[nodiscard]] Step solve(const Vector& force, const Vector& offsets) const;
+  /// Without offsets.
+  [[nodiscard]] Step solve(const Vector& force) const;
+  /// Solves again for what rounding left of the force.
+  void refine(const Vector& force, Step& step) const;
+  /// Its dz alone. For a tall A this does not read the rows.
+  [[nodiscard]] Vector solvePoint(const Vector& force) const;
+  [[nodiscard]] bool wellConditioned() const { return columnFactor_.wellConditioned(); }
+
+ private:
+  [[nodiscard]] bool isWide() const {
+    return rows_->cols() > rows_->rows() + rows_->rows() / 2 + 16;
+  }
+  void chooseFreeColumns();
+  void factorWide();
+  [[nodiscard]] Step solveWide(const Vector& force, const Vector& offsets) const;
+
+  const RowMatrix* rows_;
+  Vector rowWeights_;
+  Vector columnWeights_;
+  /// Of AᵀDA + E; if A is wide, of its Schur complement on the free columns.
+  GramFactor columnFactor_;
+
+  // Only for a wide A.
+  /// The columns that E barely holds, such as the bias. Dividing by their E would lose all digits.
+  std::vector<Index> free_;
+  /// 1 / E, with 0 for the free columns.
+  Vector give_;
+  /// A diag(give) Aᵀ
+  Matrix kernel_;
+  /// RᵀR = I + √D · kernel · √D
+  GramFactor rowFactor_;
+  /// R⁻ᵀ √D A, on the free columns.
+  RowMatrix whitened_;
+};
+
+}  // namespace hyperplane::convex

@@ -1,0 +1,40 @@
+#include "solvers/convex/separation.hpp"
+
+#include <numbers>
+
+#include "linalg/products.hpp"
+#include "solvers/convex/basis.hpp"
+#include "solvers/convex/interior_point.hpp"
+
+namespace hyperplane::convex {
+namespace {
+
+/// Σ max(0, −y f) + max(0, 1 − mean(y f)), which is 0 exactly at such a hyperplane.
+Task separationTask(const Task& task) {
+  const Index m = task.rows.rows();
+  Task linear = task;
+  linear.loss = Loss::Hinge;
+  linear.rows.conservativeResize(m + 1, task.rows.cols());
+  linear.rows.row(m) = transposeTimes(task.rows, task.targets) / static_cast<double>(m);
+  Vector labels(m + 1);
+  labels << task.targets, 1;
+  linear.range = slopeRange(Loss::Hinge, labels);
+  linear.targets = Vector::Unit(m + 1, m);
+  return linear;
+}
+
+}  // namespace
+
+bool hasSeparation(const Task& task, const Solution& solution) {
+  // One mistake alone would cost log 2.
+  if (solution.objective < std::numbers::ln2 / 2) return true;
+  if (task.rows.cols() == 0) return false;
+  // Feasible duals have Σ |u| y f = 0 for every hyperplane. So one with all y f ≥ 0 passes through
+  // each row whose dual is clearly not 0, which it cannot if those rows span the space.
+  if (solution.solved() && spansColumns(task.rows, atMost(-solution.duals.cwiseAbs(), -1e-6)))
+    return false;
+  const Solution test = interiorPoint(separationTask(task));
+  return test.objective <= 2 * test.rounding;
+}
+
+}  // namespace hyperplane::convex

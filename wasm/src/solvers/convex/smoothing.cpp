@@ -1,0 +1,96 @@
+#include "solvers/convex/smoothing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "linalg/products.hpp"
+#include "solvers/convex/gram_factor.hpp"
+#include "solvers/convex/ranking.hpp"
+
+namespace hyperplane::convex {
+namespace {
+
+constexpr int stepLimit = 30;
+constexpr Index hessianRowsPerColumn = 25;
+
+/// About the distance from its kink of the `count`-th nearest row, from a sample.
+double widthHolding(const Vector& residuals, Index count) {
+  const Index stride = std::max<Index>(count / 40, 1) | 1;
+  Vector sample(residuals.size() / stride);
+  for (Index k = 0; k < sample.size(); ++k) sample[k] = std::abs(residuals[k * stride]);
+  return smallest(sample, count / stride);
+}
+
+/// Across ±width a row's slope rises evenly through its range.
+Vector roundedSlopes(const Task& task, const Vector& residuals, double width) {
+  const auto low = task.range.low.array();
+  return low +
+         (task.range.high.array() - low) * (residuals.array() * (0.5 / width) + 0.5).max(0).min(1);
+}
+
+/// The Hessian comes from the rows in the rounded part, or a sample of them.
+GramFactor roundedHessian(const Task& task, const Vector& residuals, double width) {
+  const Indices inside = atMost(residuals.cwiseAbs(), width);
+  const Indices sample = thinned(inside, hessianRowsPerColumn * task.rows.cols());
+  const double total =
+      (task.range.high[0] - task.range.low[0]) / (2 * width) * static_cast<double>(inside.size());
+  // A column may be constant on these rows; a trace of its curvature on all rows stands in.
+  const double trace = 1e-6 * total / static_cast<double>(residuals.size());
+  return {gatherRows(task.rows, sample),
+          Vector::Constant(std::ssize(sample), total / static_cast<double>(sample.size())),
+          task.ridge() + trace * task.lengths.cwiseAbs2()};
+}
+
+/// Near a root of an increasing `slopeAt`, by secants inside a bracket.
+double lineSearch(double firstSlope, const auto& slopeAt) {
+  double low = 0;
+  double lowSlope = firstSlope;
+  double high = infinity;
+  double highSlope = 0;
+  double length = 1;
+  for (int count = 0; count < 12; ++count) {
+    const double slope = slopeAt(length);
+    const double secant = length * firstSlope / (firstSlope - slope);
+    if (std::abs(slope) < -0.3 * firstSlope) return secant;
+    (slope < 0 ? low : high) = length;
+    (slope < 0 ? lowSlope : highSlope) = slope;
+    length = std::isinf(high)
+                 ? std::clamp(secant, 1.5 * length, 8 * length)
+                 : low + (high - low) * std::clamp(lowSlope / (lowSlope - highSlope), 0.1, 0.9);
+  }
+  return low;
+}
+
+}  // namespace
+
+Vector smoothedEstimate(const Task& task, Index band) {
+  const Index m = task.rows.rows();
+  const Vector ridge = task.ridge();
+  Vector point = Vector::Zero(task.rows.cols());
+  Vector residuals = -task.targets;
+  Index count = std::max(m / 2, band);
+  for (int step = 0; step < stepLimit; ++step) {
+    const double width = widthHolding(residuals, count);
+    if (!(width > 1e-12)) break;
+    const Vector force = -transposeTimes(task.rows, roundedSlopes(task, residuals, width)) -
+                         ridge.cwiseProduct(point);
+    const Vector move = roundedHessian(task, residuals, width).solve(force);
+    const double decrease = force.dot(move);
+    if (!(decrease > 0 && decrease < infinity)) break;
+    const Vector shifts = times(task.rows, move);
+    const double length = lineSearch(-decrease, [&](double trial) {
+      return roundedSlopes(task, residuals + trial * shifts, width).dot(shifts) +
+             ridge.cwiseProduct(move).dot(point + trial * move);
+    });
+    point += length * move;
+    residuals += length * shifts;
+
+    const double travel = length * shifts.lpNorm<1>() / static_cast<double>(m) / width;
+    if (count == band && travel < 0.5) break;
+    count = std::max(band,
+                     static_cast<Index>(static_cast<double>(count) * std::clamp(travel, 0.2, 0.7)));
+  }
+  return point;
+}
+
+}  // namespace hyperplane::convex

@@ -1,0 +1,112 @@
+#include "solvers/convex/task.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "linalg/products.hpp"
+#include "objective/norm.hpp"
+
+namespace hyperplane::convex {
+namespace {
+
+/// The bias is free, so the duals must not pull on it: scale the heavier side down to the lighter.
+void balance(const Task& task, Vector& duals) {
+  const Vector forces = duals.cwiseProduct(task.rows.col(task.weights));
+  const double up = forces.cwiseMax(0).sum();
+  const double down = -forces.cwiseMin(0).sum();
+  if (up == down) return;
+  const double side = up > down ? 1 : -1;
+  const double cut = std::abs(up - down) / std::max(up, down);
+  for (Index i = 0; i < duals.size(); ++i) duals[i] -= (side * forces[i] > 0 ? cut : 0) * duals[i];
+}
+
+/// The pull on the weights, less the rounding error of the sums that gave it. It is the exact pull
+/// for data that differ from the given ones in their last digits.
+Vector clearPull(const Task& task, const Solution& at) {
+  const double error =
+      epsilon * (16 + std::sqrt(static_cast<double>(at.duals.size()))) * at.duals.norm();
+  Vector pull(task.weights);
+  for (Index j = 0; j < pull.size(); ++j) {
+    pull[j] =
+        std::copysign(std::max(0.0, std::abs(at.pull[j]) - error * task.lengths[j]), at.pull[j]);
+  }
+  return pull;
+}
+
+/// R*(v), once the duals are multiplied by `share` to make it finite.
+struct Conjugate {
+  double value = 0;
+  double share = 1;
+};
+
+Conjugate penaltyConjugate(const Task& task, const Vector& pull) {
+  const auto [norm, p, square] = task.penalty;
+  if (square > 0) {  // Σ max(0, |v| − norm)² / (4 · square)
+    return {.value = (pull.array().abs() - norm).max(0).square().sum() / (4 * square)};
+  }
+  const double length = pNorm(pull, dualExponent(p));
+  if (task.radius) return {.value = *task.radius * length};
+  return {.share = length > norm ? norm / length : 1};  // 0 where ‖v‖_q ≤ norm
+}
+
+/// Sets the loss, and returns the rows' part of the gap: Σ ℓ(f) + ℓ*(u) − u f.
+double measureRows(const Task& task, Solution& at, const Vector& duals) {
+  if (!isKinked(task.loss)) {
+    const Expansion expansion = expand(task.loss, at.scores, task.targets);
+    at.loss = expansion.value;
+    return smoothGap(task.loss, at.scores, task.targets, expansion, duals);
+  }
+  const Vector residuals = at.scores - task.targets;
+  const Vector losses =
+      task.range.low.cwiseProduct(residuals).cwiseMax(task.range.high.cwiseProduct(residuals));
+  at.loss = losses.sum();
+  return (losses - duals.cwiseProduct(residuals)).sum();
+}
+
+/// Scores are uncertain in their last digits. Vast weights are no excuse for a poor fit, though, so
+/// the allowance is capped at a small share of the loss at 0, which is about 1 a row.
+double roundingOf(const Task& task, const Solution& at) {
+  const auto rows = static_cast<double>(at.scores.size());
+  const double blur = 4 * epsilon * (task.lengths.dot(at.point.cwiseAbs()) + task.targets.norm());
+  const double slopes = isKinked(task.loss) ? std::sqrt(rows) : at.duals.norm() + blur;
+  return std::min(blur * slopes + epsilon * epsilon, 1e-9 * rows);
+}
+
+}  // namespace
+
+double Task::penaltyAt(const Vector& point) const {
+  const auto w = point.head(weights);
+  return (penalty.norm > 0 ? penalty.norm * pNorm(w, penalty.p) : 0) +
+         penalty.square * w.squaredNorm();
+}
+
+Vector Task::ridge() const {
+  Vector diagonal = Vector::Zero(rows.cols());
+  diagonal.head(weights).setConstant(2 * penalty.square);
+  return diagonal;
+}
+
+Solution certify(const Task& task, Vector point, Vector scores, Vector duals) {
+  Solution at{.point = std::move(point), .scores = std::move(scores), .duals = std::move(duals)};
+  at.duals = at.duals.cwiseMax(task.range.low).cwiseMin(task.range.high);
+  if (task.hasBias()) balance(task, at.duals);
+  at.pull = -transposeTimes(task.rows, at.duals);
+
+  const auto [conjugate, share] = penaltyConjugate(task, clearPull(task, at));
+  const double penalty = task.penaltyAt(at.point);
+  const double rowsGap = measureRows(task, at, share * at.duals);
+  const double penaltyGap = penalty + conjugate - share * at.pull.dot(at.point);
+  at.objective = at.loss + penalty;
+  if (!std::isfinite(at.objective + rowsGap) || !at.pull.allFinite()) return at;
+  // No objective is negative, so u = 0 proves a gap of the whole objective.
+  at.gap = std::min(at.objective, std::max(rowsGap, 0.0) + std::max(penaltyGap, 0.0));
+  at.rounding = roundingOf(task, at);
+  return at;
+}
+
+Solution certify(const Task& task, const Vector& point, Vector duals) {
+  return certify(task, point, times(task.rows, point), std::move(duals));
+}
+
+}  // namespace hyperplane::convex

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+
+#include "objective/conjugate.hpp"
+#include "objective/penalty.hpp"
+#include "types.hpp"
+
+namespace hyperplane::convex {
+
+inline constexpr double epsilon = std::numeric_limits<double>::epsilon();
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// What every convex solver minimises: Σ ℓ(aᵢᵀz, yᵢ) + R(w). The point z is the weights w and then
+/// the bias, if there is one; its column is the last of `rows`.
+struct Task {
+  Loss loss = Loss::Squared;
+  RowMatrix rows{};
+  Vector targets{};
+  /// For a kinked loss this is the definition: ℓ = max(low · (f − y), high · (f − y)).
+  SlopeRange range{};
+  /// The length of each column of `rows`.
+  Vector lengths{};
+  /// The number of weights.
+  Index weights = 0;
+  Penalty::Terms penalty{};
+  /// In place of the norm term: the constraint ‖w‖ₚ ≤ radius.
+  std::optional<double> radius{};
+
+  [[nodiscard]] bool hasBias() const { return rows.cols() > weights; }
+  [[nodiscard]] bool hasNorm() const { return radius || penalty.norm > 0; }
+  /// Whether the penalty sets single weights to 0.
+  [[nodiscard]] bool isSparse() const { return !radius && penalty.norm > 0 && penalty.p == 1; }
+  /// R(w) at a point.
+  [[nodiscard]] double penaltyAt(const Vector& point) const;
+  /// The diagonal Hessian of the squared term of R.
+  [[nodiscard]] Vector ridge() const;
+};
+
+/// A point, with the dual point that proves how good it is.
+struct Solution {
+  Vector point{};
+  /// A z
+  Vector scores{};
+  /// A slope u of the loss for each row. Those of the SVM's support vectors are not 0.
+  Vector duals{};
+  /// −Aᵀu: how hard the loss pulls on each coordinate. At the minimum the penalty balances it.
+  Vector pull{};
+  double loss = infinity;
+  double objective = infinity;
+  /// The objective less that of a feasible dual point, and so at least its excess over the minimum.
+  double gap = infinity;
+  /// How far rounding alone can move the objective at this point.
+  double rounding = 0;
+
+  [[nodiscard]] bool isWithin(double share) const {
+    return gap <= share * objective + rounding && gap < infinity;
+  }
+  [[nodiscard]] bool solved() const { return isWithin(1e-8); }
+};
+
+/// Completes a solution from its point, its scores and any guess at its duals, which it first makes
+/// feasible. The gap is therefore valid whatever went wrong in the solver.
+Solution certify(const Task& task, Vector point, Vector scores, Vector duals);
+
+/// The same, for a point whose scores are not at hand.
+Solution certify(const Task& task, const Vector& point, Vector duals);
+
+}  // namespace hyperplane::convex
