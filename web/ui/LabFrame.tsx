@@ -49,6 +49,8 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
   function choose(prompt: Prompt<S>): void {
     setChosen(prompt.label);
     navigate(() => state.reset(prompt.set));
+    // On a phone the prompts are a long way below what they change.
+    if (!embed) scrollTo(0, 0);
   }
   return (
     <>

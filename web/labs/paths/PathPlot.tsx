@@ -177,9 +177,7 @@ export function PathPlot(props: PanelProps & { sharesAxis: boolean }) {
   const { backdrop, reading, lit, onLight, sharesAxis } = props;
   const { names } = backdrop.paths;
   const { slot, name, track, across } = reading;
-  const title = state.values.standardize
-    ? "weight, features standardised"
-    : "weight, in the data’s units";
+  const title = state.values.standardize ? "standardised weight" : "weight, in data units";
   const shown = backdrop.ranking.slice(0, 20);
   const entering = [...new Set(track.knots.map(({ feature }) => names[feature]))].slice(0, 5);
   return (

@@ -1,5 +1,5 @@
 // The weights at the cursor, side by side: dense, shrunk or sparse.
-import type { XY } from "../../plot/area.ts";
+import { extent, type XY } from "../../plot/area.ts";
 import { count, formatNumber } from "../../plot/format.ts";
 import { type Frame, line, lines, markers, rule, setFont, textAt } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
@@ -33,7 +33,7 @@ function drawStems(frame: Frame, props: PanelProps): void {
   const { backdrop, reading, lit } = props;
   const { colours, places, tracks, paths } = backdrop;
   const size = Math.max(2.2, Math.min(4, (frame.x(1) - frame.x(0)) / frame.unit / 4));
-  if (reading.slot !== "plain" && tracks.plain.status === "solved") {
+  if (tracks.plain.status === "solved") {
     const unshrunk = [...colours.keys()].map((j) => stem(places[j], tracks.plain.weights[0][j]));
     lines(frame, unshrunk, { stroke: "grid", width: 2 * size });
   }
@@ -106,11 +106,11 @@ export function StemPlot(props: PanelProps & { sharesAxis: boolean }) {
         rows: names.map((each, j) => [each, weights[j], ...(truth ? [truth[j]] : [])]),
       })}
       x={{ domain: [-0.6, width - 0.4], ticks: [] }}
-      y={{ domain: backdrop.weightDomain, title: "at the cursor", bare: sharesAxis }}
+      y={{ domain: extent(backdrop.weightDomain, 0.06), title: "weight", bare: sharesAxis }}
       margin={{
         top: 0.5,
         left: leftMargin(sharesAxis),
-        bottom: Math.min(4.4, 0.8 + 0.36 * longestName),
+        bottom: Math.min(5, 0.8 + 0.36 * longestName),
       }}
       grid={false}
       grow={1.4 + Math.min(0.5, longestName / 25)}
