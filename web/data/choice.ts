@@ -1,9 +1,15 @@
+import type { TableSource } from "./source.ts";
 import type { ColumnSummary, TableSummary } from "./summary.ts";
 
 /** Which column to predict, and from which. What is left out takes its default. */
 export interface Choice {
   target?: string;
   features?: string[];
+}
+
+/** A table, and what to use of it. */
+export interface Selection extends Choice {
+  table: TableSource;
 }
 
 const OUTCOME_NAME = /^(target|label|class|outcome|response)$/i;
@@ -21,6 +27,7 @@ function defaultTarget({ columns }: TableSummary): string {
     (named(/^z$/i) ? undefined : named(/^y$/i)) ??
     suitable.findLast(isOutcome) ??
     suitable.at(-1) ??
+    columns.findLast(({ kind }) => kind === "number") ??
     columns[columns.length - 1];
   return target.name;
 }
@@ -36,4 +43,18 @@ export function resolveChoice(summary: TableSummary, choice: Choice = {}): Requi
   const target = choice.target ?? defaultTarget(summary);
   const features = choice.features ?? defaultFeatures(summary, target);
   return { target, features: features.filter((name) => name !== target) };
+}
+
+/** The choice after picking another target: the old one becomes a feature, if it suits. */
+export function retarget(
+  { columns }: TableSummary,
+  old: Required<Choice>,
+  target: string,
+): Required<Choice> {
+  const used = new Set(old.features);
+  const features = columns.filter(
+    ({ name, unsuitable }) =>
+      name !== target && (used.has(name) || (name === old.target && !unsuitable)),
+  );
+  return { target, features: features.map(({ name }) => name) };
 }

@@ -3,7 +3,7 @@ import { MANY_LABELS, summarise } from "./summary.ts";
 import { type Column, columnNamed, isMissing, rowCount, type Table } from "./table.ts";
 import { counted, listed, quote, whole } from "./words.ts";
 
-const MAX_TERMS = 10_000;
+const MAX_TERMS = 20_000;
 const MAX_CELLS = 25_000_000;
 
 /** A column of X: a number column of the table, or the 0/1 dummy for one label of a category. */
@@ -51,14 +51,22 @@ export function completeRows(columns: Column[], total: number) {
   return { rows, leftOut: { count: total - rows.length, causes } };
 }
 
-/** The given rows and terms of a table as a matrix, row by row. */
-export function toMatrix(table: Table, terms: Term[], rows: Uint32Array): Design["X"] {
-  const cols = terms.length;
-  if (cols > MAX_TERMS || rows.length * cols > MAX_CELLS) {
+function requireSize(rows: number, cols: number): void {
+  if (cols > MAX_TERMS || rows * cols > MAX_CELLS) {
     throw new Error(
-      `These features make ${counted(cols, "column")} of ${counted(rows.length, "row")}; the limits are ${whole(MAX_TERMS)} columns and ${whole(MAX_CELLS)} cells. Untick some, such as categories with many labels.`,
+      `These features make ${counted(cols, "column")} of ${counted(rows, "row")}; the limits are ${whole(MAX_TERMS)} columns and ${whole(MAX_CELLS)} cells. Untick some, such as categories with many labels.`,
     );
   }
+}
+
+/** The given rows and terms of a table as a matrix, row by row. */
+export function toMatrix(
+  table: Pick<Table, "columns">,
+  terms: Term[],
+  rows: Uint32Array,
+): Design["X"] {
+  const cols = terms.length;
+  requireSize(rows.length, cols);
   const data = new Float64Array(rows.length * cols);
   const byName = new Map(table.columns.map((column) => [column.name, column]));
   // A block of rows at a time, so that the part of the matrix being written stays in the cache.
@@ -100,8 +108,8 @@ function toTerms(features: Column[], rows: Uint32Array): Pick<Design, "terms" | 
   return { terms, baselines };
 }
 
-/** Turns the chosen columns into X and y, without the rows that miss any of them. */
-export function toDesign(table: Table, choice: Choice = {}): Design {
+/** All of a design but X itself. It refuses whatever `toDesign` does. */
+export function planDesign(table: Table, choice: Choice = {}): Omit<Design, "X"> {
   if (table.columns.length < 2) {
     throw new Error(
       "The table has only one column. A model needs a target and at least one feature.",
@@ -125,9 +133,9 @@ export function toDesign(table: Table, choice: Choice = {}): Design {
       `There is nothing to predict ${quote(target)} from. Tick a feature that varies.`,
     );
   }
+  requireSize(rows.length, terms.length);
   return {
     ...toOutcome(used[0], rows),
-    X: toMatrix(table, terms, rows),
     names: terms.map(({ column, label }) => (label === undefined ? column : `${column}: ${label}`)),
     target,
     features,
@@ -136,4 +144,10 @@ export function toDesign(table: Table, choice: Choice = {}): Design {
     rows,
     leftOut,
   };
+}
+
+/** Turns the chosen columns into X and y, without the rows that miss any of them. */
+export function toDesign(table: Table, choice: Choice = {}): Design {
+  const plan = planDesign(table, choice);
+  return { ...plan, X: toMatrix(table, plan.terms, plan.rows) };
 }

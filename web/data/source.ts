@@ -20,10 +20,9 @@ export type TableSource = ({ builtin: BuiltinName } & Reading) | FileSource;
 const builtins = new Map<string, Table>();
 const files = new Map<string, Table>();
 
-async function bytesOf(source: TableSource): Promise<Uint8Array> {
-  if ("builtin" in source) return new TextEncoder().encode(BUILTIN_TEXTS[source.builtin]);
-  requireFileSize(source.blob.size);
-  return new Uint8Array(await source.blob.arrayBuffer());
+export async function readFile(blob: Blob, options?: ReadOptions): Promise<Table> {
+  requireFileSize(blob.size);
+  return readTable(new Uint8Array(await blob.arrayBuffer()), options);
 }
 
 /** For the worker: the table behind a source. Callers share it and must not change it. */
@@ -36,13 +35,10 @@ export async function loadTable(
   const key = JSON.stringify([id, sheet, kinds ?? {}, decimal, dateOrder]);
   const cached = cache.get(key);
   if (cached) return cached;
-  const table = await readTable(await bytesOf(source), {
-    sheet,
-    kinds,
-    decimal,
-    dateOrder,
-    onProgress,
-  });
+  const options = { sheet, kinds, decimal, dateOrder, onProgress };
+  const table = await ("builtin" in source
+    ? readTable(new TextEncoder().encode(BUILTIN_TEXTS[source.builtin]), options)
+    : readFile(source.blob, options));
   if (cache === files) files.clear();
   cache.set(key, table);
   return table;

@@ -2,6 +2,7 @@ import {
   type CategoryColumn,
   type Column,
   type ColumnKind,
+  isMissing,
   type NumberColumn,
   rowCount,
   type Table,
@@ -9,6 +10,7 @@ import {
 
 /** A category with more labels than this is neither a target nor, by default, a feature. */
 export const MANY_LABELS = 50;
+const ROW_ID = "looks like a row id";
 const BINS = 16;
 
 export interface ColumnSummary {
@@ -75,10 +77,13 @@ const ID_NAME =
 const CAMEL_CASE_ID = /[a-z]I[dD]$/;
 const SPLIT_NAME = /^(is[\s_.]?)?(train(ing)?|test|split|fold|subset|partition)([\s_.]?set)?$/i;
 
-function looksLikeId({ name, values }: NumberColumn, first: boolean): boolean {
-  if (ID_NAME.test(name) || CAMEL_CASE_ID.test(name))
-    return values.every((value) => Number.isInteger(value));
-  // A first column that counts the rows, unless it is the only thing to predict from.
+function looksLikeId(column: NumberColumn, { columns }: Table): boolean {
+  const { name, values } = column;
+  const first = column === columns[0] && columns.length > 2;
+  const unnamed = first && name === "column 1" && columns[1].name !== "column 2";
+  if (unnamed || ID_NAME.test(name) || CAMEL_CASE_ID.test(name))
+    return values.every((value) => !(value % 1));
+  // A first column that counts the rows.
   const start = values[0];
   return first && (start === 0 || start === 1) && values.every((value, i) => value === start + i);
 }
@@ -91,31 +96,40 @@ function whyUnsuitable(
   const present = column.values.length - missing;
   if (present === 0) return "empty";
   if (distinct === 1) return "constant";
-  if (missing > present) return "mostly missing";
   if (SPLIT_NAME.test(column.name) && distinct <= (column.kind === "number" ? 2 : 10)) {
     return "marks a split";
   }
   if (column.kind === "number") {
-    const first = column === table.columns[0] && table.columns.length > 2;
-    return looksLikeId(column, first) ? "looks like a row id" : undefined;
+    return looksLikeId(column, table) ? ROW_ID : undefined;
   }
-  if (distinct === present && present > 2) return "looks like a row id";
+  if (distinct === present && present > 2) return ROW_ID;
   const sparse = distinct > 10 && distinct > present / 2;
   return distinct > MANY_LABELS || sparse ? "too many labels" : undefined;
+}
+
+/** Takes columns from the fullest on, and marks each that would leave under half of the rows. */
+function markGappy(table: Table, columns: ColumnSummary[]): void {
+  const gappy = [...columns.keys()].filter((j) => !columns[j].unsuitable && columns[j].missing > 0);
+  let complete = Uint32Array.from(table.columns[0].values.keys());
+  for (const j of gappy.sort((a, b) => columns[a].missing - columns[b].missing)) {
+    const rest = complete.filter((i) => !isMissing(table.columns[j].values[i]));
+    if (2 * rest.length >= rowCount(table)) complete = rest;
+    else columns[j].unsuitable = "too many gaps";
+  }
 }
 
 const summaries = new WeakMap<Table, TableSummary>();
 
 export function summarise(table: Table): TableSummary {
-  const summary = summaries.get(table) ?? {
-    ...table,
-    rows: rowCount(table),
-    columns: table.columns.map((column) => {
-      const spread = column.kind === "number" ? spreadOfNumbers(column) : spreadOfLabels(column);
-      const unsuitable = whyUnsuitable(table, column, spread);
-      return { name: column.name, kind: column.kind, ...spread, unsuitable };
-    }),
-  };
+  const known = summaries.get(table);
+  if (known) return known;
+  const columns = table.columns.map((column): ColumnSummary => {
+    const spread = column.kind === "number" ? spreadOfNumbers(column) : spreadOfLabels(column);
+    const unsuitable = whyUnsuitable(table, column, spread);
+    return { name: column.name, kind: column.kind, ...spread, unsuitable };
+  });
+  markGappy(table, columns);
+  const summary = { ...table, rows: rowCount(table), columns };
   summaries.set(table, summary);
   return summary;
 }

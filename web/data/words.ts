@@ -19,3 +19,12 @@ export function listed(items: string[], total = items.length, most = 5): string 
   if (total > shown.length) shown.push(`${whole(total - shown.length)} more`);
   return new Intl.ListFormat("en-GB").format(shown);
 }
+
+/** A date that counts days from 1970, as 2024-01-31 or 2024-01-31 14:30. */
+export function dateText(days: number): string {
+  return new Date(Math.round(days * 86_400) * 1000)
+    .toISOString()
+    .slice(0, 16)
+    .replace("T00:00", "")
+    .replace("T", " ");
+}

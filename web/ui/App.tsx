@@ -1,3 +1,4 @@
+import { TableHost } from "../data/ui/TableHost.tsx";
 import { cancelAll, slowJob } from "../engine/worker/queue.ts";
 import { busy } from "../plot/schedule.ts";
 import { currentLab, restarts } from "../state/location.ts";
@@ -39,6 +40,7 @@ export function App() {
         <Notice />
         <View key={`${id} ${restarts.value}`} />
         <Progress />
+        <TableHost />
       </main>
     </>
   );

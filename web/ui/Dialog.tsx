@@ -14,7 +14,12 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const close = () => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    // Closing, unlike removal alone, gives the focus back.
+    return () => element.close();
+  }, []);
   return (
     <dialog
       ref={dialog}

@@ -1,3 +1,4 @@
+import { OpenButton } from "../data/ui/OpenButton.tsx";
 import { LABS } from "../labs/index.ts";
 import type { Lab } from "../labs/lab.ts";
 import { isDark } from "../plot/theme.ts";
@@ -90,6 +91,7 @@ export function Header() {
         <LabMenu />
       </nav>
       <div class="header-actions">
+        <OpenButton />
         <Button
           class="quiet"
           icon={isDark.value ? "sun" : "moon"}

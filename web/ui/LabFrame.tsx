@@ -1,8 +1,9 @@
 // What every lab has round its plots: the heading, the controls and the things to try.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Problem } from "../engine/worker/client.ts";
 import { slowJob } from "../engine/worker/queue.ts";
+import { reducedMotion } from "../plot/theme.ts";
 import { EmbedActions } from "../share/EmbedActions.tsx";
 import { equal } from "../state/equal.ts";
 import { currentLab, navigate } from "../state/location.ts";
@@ -41,6 +42,7 @@ interface LabFrameProps<S extends Schema> {
 export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
   const { state, prompts, problem } = props;
   const { title, caption, embed } = page.values;
+  const below = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState<string>();
   const holds = ({ set }: Prompt<S>) =>
     Object.entries(set).every(([key, value]) => equal(state.values[key], value));
@@ -94,6 +96,19 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
                 {prompt.label}
               </Button>
             ))}
+            {!embed && props.below && (
+              <Button
+                class="quiet to-below"
+                icon="down"
+                onClick={() =>
+                  below.current?.scrollIntoView({
+                    behavior: reducedMotion.value ? "auto" : "smooth",
+                  })
+                }
+              >
+                Results and export
+              </Button>
+            )}
             {!embed && (
               <Button
                 class="quiet reset"
@@ -106,7 +121,7 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
           </div>
         )}
       </div>
-      {!embed && props.below}
+      {!embed && <div ref={below}>{props.below}</div>}
     </>
   );
 }

@@ -83,7 +83,7 @@ const sum = (all: Evidence[]): Evidence =>
 /** The conventions for columns that do not settle their own. */
 export function fileConventions(
   columns: { cells: Cells; quantity?: Quantity }[],
-  delimiter: string | undefined,
+  delimiter: string,
   chosen: Conventions,
 ): Required<Conventions> {
   const pooled = (measure: typeof decimalEvidence) =>

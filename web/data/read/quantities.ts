@@ -1,5 +1,5 @@
 // Turns a surveyed column into numbers, and says what that took.
-import type { Conventions, NumberColumn } from "../table.ts";
+import type { Column, Conventions, NumberColumn } from "../table.ts";
 import { counted, listed, quote, whole } from "../words.ts";
 import type { Cells } from "./cells.ts";
 import {
@@ -14,12 +14,13 @@ import type { Quantity } from "./survey.ts";
 
 export interface Context {
   conventions: Required<Conventions>;
-  delimiter?: string;
+  delimiter: string;
   /** Each data row's number in the file. */
   rowNumbers: Uint32Array;
-  /** Both are added to. */
+  /** These are added to. Remarks are the notes that call for no action. */
   assumed: Conventions;
   notes: string[];
+  remarks: string[];
 }
 
 /** The form whose mark groups thousands in this column. */
@@ -62,11 +63,16 @@ function dateOrder(name: string, cells: Cells, quantity: Quantity, context: Cont
   return order;
 }
 
-/** A last row that adds up all the others, with no label to say so. */
-export function endsInTotal({ values }: NumberColumn): boolean {
-  const last = values[values.length - 1];
-  const sum = values.subarray(0, -1).reduce((all, value) => all + (value || 0), 0);
-  return values.length > 4 && Math.abs(last - sum) < 1e-9 * Math.abs(sum);
+/** Whether the last row adds up all the others, with no label to say so. */
+export function endsInTotals(columns: Column[]): boolean {
+  const sums = columns.flatMap(({ kind, values }) =>
+    kind === "number" && values.length > 4 && !Number.isNaN(values.at(-1)) ? [values] : [],
+  );
+  const isTotal = (values: Float64Array) => {
+    const sum = values.subarray(0, -1).reduce((all, value) => all + (value || 0), 0);
+    return Math.abs(values[values.length - 1] - sum) < 1e-9 * Math.abs(sum);
+  };
+  return sums.length > 0 && sums.every(isTotal);
 }
 
 /** Overwrites the values of `cells`. */
@@ -105,7 +111,7 @@ export function toNumbers(
     }
   }
 
-  const { notes } = context;
+  const { notes, remarks } = context;
   if (slips > 0) {
     const noun = time === "days" ? "date" : time ? "time" : "number";
     notes.push(
@@ -113,11 +119,11 @@ export function toNumbers(
     );
   }
   if (unit)
-    notes.push(
+    remarks.push(
       `${quote(name)} is in ${quote(unit)}: its numbers were read as written, without that sign.`,
     );
   if (time)
-    notes.push(
+    remarks.push(
       `${quote(name)} holds ${time === "days" ? "dates, which count as days since 1970" : "times, which count as hours"}.`,
     );
   return time ? { name, kind: "number", values, time } : { name, kind: "number", values };

@@ -4,18 +4,20 @@ import { scanBody } from "./body.ts";
 import { Cells } from "./cells.ts";
 import { fileConventions } from "./conventions.ts";
 import { distinctNames, usedLength, writtenNames } from "./frame.ts";
-import { type Grid, sampleRows } from "./grid.ts";
-import { cleanLabel, toCategory } from "./labels.ts";
+import { type Grid, type Row, sampleRows } from "./grid.ts";
+import { toCategory } from "./labels.ts";
 import { findLayout, type Layout } from "./layout.ts";
 import { MAX_CELLS, requireFileSize, requireShape } from "./limits.ts";
 import { Form } from "./numbers.ts";
 import { requireOptions } from "./options.ts";
-import { type Context, endsInTotal, toNumbers } from "./quantities.ts";
+import { type Context, endsInTotals, toNumbers } from "./quantities.ts";
 import { type Quantity, survey } from "./survey.ts";
 import { textGrid } from "./text.ts";
 import { isZip, workbookGrid } from "./workbook.ts";
 
+const NO_ROWS = "The table has a row of names but no rows of data.";
 const MOST_NOTES = 40;
+const NEEDS_CARE = /["\\\n]/;
 const CELLS_PER_REPORT = 100_000;
 
 interface Draft {
@@ -50,33 +52,31 @@ function gather(
 }
 
 /** Whether pandas and R would read these cells as they were read here, with no help. */
-function isPlain({ cells, quantity }: Draft, { values }: Column): boolean {
+function isPlain(
+  { name, index, cells, quantity }: Draft,
+  { values }: Column,
+  header?: Row,
+): boolean {
+  if (name !== header?.cells[index] || NEEDS_CARE.test(name) || name === "NA") return false;
   const { padded, counts, entries } = cells;
   if (padded || counts[Form.Comma] + counts[Form.CommaOrGroup] > 0) return false;
   return entries.every(
     ({ text, first }) =>
-      text === "NA" ||
-      (!quantity && values[first] === text && text === cleanLabel(text) && !/["\\\n]/.test(text)),
+      text === "NA" || (!quantity && values[first] === text && !NEEDS_CARE.test(text)),
   );
 }
 
-function toTable(grid: Grid, options: ReadOptions): Table {
-  const sample = sampleRows(grid);
-  if (sample.length === 0) throw new Error(`The ${grid.delimiter ? "file" : "sheet"} is empty.`);
-  const layout = findLayout(sample);
-  if (layout.body.length === 0)
-    throw new Error("The table has a row of names but no rows of data.");
-  const notes: string[] = [];
+/** Reads every column's cells, and decides its kind. */
+function draftColumns(grid: Grid, layout: Layout, options: ReadOptions, notes: string[]) {
   const written = structuredClone(writtenNames(layout, grid, notes));
   const width = written.length;
-  requireShape(grid.leastRows - layout.firstRow, usedLength(written) || width);
   requireShape(0, width);
-
+  requireShape(grid.leastRows - layout.firstRow, usedLength(written) || width);
   const body = gather(grid, layout, width, [...written.keys()], false, options.onProgress);
   const rows = body.rowNumbers.length;
-  if (rows === 0) throw new Error("The table has a row of names but no rows of data.");
+  if (rows === 0) throw new Error(NO_ROWS);
   notes.push(...body.notes);
-  const regular = notes.length === 0 && layout.header?.number === 1;
+
   const kept = [...written.keys()].filter(
     (j) => written[j] !== "" || body.columns[j].counts[Form.Blank] < rows,
   );
@@ -88,60 +88,54 @@ function toTable(grid: Grid, options: ReadOptions): Table {
     const cells = body.columns[kept[k]];
     return { name, index: kept[k], cells, quantity: survey(cells, kinds.get(name)) };
   });
+  const complete =
+    notes.length === 0 && kept.length === width && body.rowNumbers[rows - 1] === rows + 1;
 
   // Labels such as 007 and 1.50 were kept only as numbers, so their columns are read again.
   const mixed = drafts.filter(({ cells, quantity }) => !quantity && cells.bareNumbers > 0);
-  if (mixed.length > 0) {
-    const { columns } = gather(
-      grid,
-      layout,
-      width,
-      mixed.map(({ index }) => index),
-      true,
-    );
-    mixed.forEach((draft, k) => {
-      if (!kinds.has(draft.name) && 2 * draft.cells.bareNumbers >= rows) {
-        notes.push(
-          `${quote(draft.name)} has text such as ${quote(draft.cells.entries[0].text)} among its numbers, so it was read as a category.`,
-        );
-      }
-      draft.cells = columns[k];
-    });
-  }
+  const indices = mixed.map(({ index }) => index);
+  const labels = mixed.length > 0 ? gather(grid, layout, width, indices, true).columns : [];
+  mixed.forEach((draft, k) => {
+    const { name, cells } = draft;
+    if (!kinds.has(name) && 2 * cells.bareNumbers >= rows) {
+      notes.push(
+        `${quote(name)} has text such as ${quote(cells.entries[0].text)} among its numbers, so it was read as a category.`,
+      );
+    }
+    draft.cells = labels[k];
+  });
+  return { drafts, rowNumbers: body.rowNumbers, complete };
+}
 
-  const { delimiter } = grid;
+function toTable(grid: Grid, options: ReadOptions): Table {
+  const sample = sampleRows(grid);
+  if (sample.length === 0) throw new Error(`The ${grid.delimiter ? "file" : "sheet"} is empty.`);
+  const layout = findLayout(sample);
+  if (layout.body.length === 0) throw new Error(NO_ROWS);
+  const notes: string[] = [];
+  const { drafts, rowNumbers, complete } = draftColumns(grid, layout, options, notes);
+
+  const { delimiter = " " } = grid;
   const conventions = fileConventions(drafts, delimiter, options);
-  const context: Context = {
-    conventions,
-    delimiter,
-    rowNumbers: body.rowNumbers,
-    assumed: {},
-    notes,
-  };
+  const context: Context = { conventions, delimiter, rowNumbers, assumed: {}, notes, remarks: [] };
   const columns = drafts.map(({ name, cells, quantity }) =>
     quantity ? toNumbers(name, cells, quantity, context) : toCategory(name, cells, notes),
   );
-  const last = columns
-    .filter((column) => column.kind === "number")
-    .filter(({ values }) => !Number.isNaN(values[rows - 1]));
-  if (last.length > 0 && last.every(endsInTotal)) {
+  if (endsInTotals(columns)) {
     notes.push(
-      `Row ${whole(body.rowNumbers[rows - 1])} is the sum of the rows above it. If it is a total, delete it.`,
+      `Row ${whole(rowNumbers[rowNumbers.length - 1])} is the sum of the rows above it. If it is a total, delete it.`,
     );
   }
+  notes.push(...context.remarks);
   if (notes.length > MOST_NOTES)
     notes.splice(MOST_NOTES, Infinity, `And ${counted(notes.length - MOST_NOTES, "more note")}.`);
 
-  const table: Table = { columns, notes, assumed: context.assumed };
   const plain =
-    regular &&
-    delimiter &&
+    complete &&
     delimiter !== " " &&
-    kept.length === width &&
     conventions.decimal === "point" &&
-    body.rowNumbers[rows - 1] === rows + 1 &&
-    drafts.every((draft, k) => isPlain(draft, columns[k]));
-  return plain ? { ...table, plainDelimiter: delimiter } : table;
+    drafts.every((draft, k) => isPlain(draft, columns[k], layout.header));
+  return { columns, notes, assumed: context.assumed, ...(plain && { plainDelimiter: delimiter }) };
 }
 
 /** Reads CSV, TSV, space-aligned text or an .xlsx workbook. */

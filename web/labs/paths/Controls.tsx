@@ -6,6 +6,7 @@ import { Slider } from "../../ui/Slider.tsx";
 import type { Backdrop, Reading } from "./scene.ts";
 import type { Slot } from "./setting.ts";
 import { FOR_NEW_DATA, state } from "./state.ts";
+import { TableControls } from "./TableControls.tsx";
 
 const GENERATOR = ["rows", "features", "informative", "correlation", "noise"] as const;
 const HIGHLIGHT_CHOICES = 100;
@@ -54,6 +55,7 @@ export function Controls({
   return (
     <>
       <DataMenu />
+      <TableControls />
       {data === "synthetic" && GENERATOR.map((key) => <Slider key={key} of={state.bind(key)} />)}
       {classes.length > 2 && !isHidden("against") && (
         <Menu

@@ -5,6 +5,7 @@ import { LabFrame } from "../../ui/LabFrame.tsx";
 import { Column, Row } from "../../ui/layout.tsx";
 import { stacked } from "../../ui/screen.ts";
 import type { Lab } from "../lab.ts";
+import { Analysis } from "./analysis/Analysis.tsx";
 import { Controls, MoreControls } from "./Controls.tsx";
 import { ModelPanel } from "./ModelPanel.tsx";
 import "./paths.css";
@@ -12,6 +13,7 @@ import { PROMPTS } from "./prompts.ts";
 import { backdropOf, readingsOf } from "./scene.ts";
 import { PENALISED, SLOTS } from "./setting.ts";
 import { state } from "./state.ts";
+import { takeFile } from "./table-state.ts";
 import type { Paths } from "./track.ts";
 import { usePaths } from "./use-paths.ts";
 import { errorDomain, ValidationPanel } from "./ValidationPanel.tsx";
@@ -62,6 +64,19 @@ function View() {
       prompts={PROMPTS}
       problem={problem}
       fresh={fresh}
+      below={
+        backdrop &&
+        readings &&
+        setting &&
+        !isHidden("analysis") && (
+          <Analysis
+            backdrop={backdrop}
+            readings={readings}
+            setting={setting}
+            ready={fresh && (!!curves || !!validationProblem)}
+          />
+        )
+      }
     >
       {backdrop && readings && domain && (
         <Row class="paths">
@@ -108,6 +123,8 @@ export const paths: Lab = {
     stems: "Stem plots",
     numbers: "Counts and errors",
     validation: "Cross-validation",
+    analysis: "Results below the paths",
   },
+  takeFile,
   View,
 };

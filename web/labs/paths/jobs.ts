@@ -2,11 +2,9 @@ import type { Engine } from "../../engine/index.ts";
 import type { MulticlassPath, Path } from "../../engine/types.ts";
 import type { Progress } from "../../engine/worker/protocol.ts";
 import { loadProblem, type Problem } from "./problem.ts";
-import { bySlot, optionsOf, type Setting, SLOTS, type Slot } from "./setting.ts";
+import { bySlot, foldsOf, optionsOf, type Setting, SLOTS, type Slot } from "./setting.ts";
 import { stopsFor } from "./stops.ts";
 import { type Curve, type Paths, rankFeatures, toTrack } from "./track.ts";
-
-const FOLD_SEED = 1;
 
 const membersOf = (path: Path | MulticlassPath): Path[] =>
   "members" in path ? path.members : [path];
@@ -51,6 +49,7 @@ export async function fitPaths(hp: Engine, input: PathsInput, progress: Progress
     target,
     classes,
     members,
+    deviations: input.standardize ? scales : hp.standardize(X).scales,
     truth: truth?.map((weight, j) => weight * scales[j]),
   };
 }
@@ -70,8 +69,7 @@ export async function validate(
     const { mean, se, best, oneSe } = hp.crossValidate(X, y, {
       ...optionsOf(slot, input, !!classes),
       lambdas: slot === "plain" ? undefined : input.stops[slot],
-      folds: Math.min(input.folds, X.rows),
-      seed: FOLD_SEED,
+      ...foldsOf(input.folds, X.rows),
       onProgress: reporter(progress, slot, "Cross-validating"),
     });
     return { mean, se, best, oneSe };

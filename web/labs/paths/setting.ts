@@ -1,5 +1,5 @@
 // What the worker needs to know in order to fit the three models.
-import type { TableSource } from "../../data/source.ts";
+import type { Selection } from "../../data/choice.ts";
 import type { GenerateOptions } from "../../engine/datasets.ts";
 import type { ModelOptions } from "../../engine/options.ts";
 
@@ -10,9 +10,7 @@ export const SLOTS = ["plain", ...PENALISED] as const;
 export type Slot = (typeof SLOTS)[number];
 export type Penalised = (typeof PENALISED)[number];
 
-export type DataSetting =
-  | { table: TableSource; target?: string; features?: string[] }
-  | { synthetic: Required<GenerateOptions> };
+export type DataSetting = Selection | { synthetic: Required<GenerateOptions> };
 
 export interface Setting {
   data: DataSetting;
@@ -33,6 +31,9 @@ export function optionsOf(
     ? { ...base, penalty: "l1" }
     : { ...base, penalty: "elastic", l1Ratio };
 }
+
+/** The same folds for every model, so that their held-out errors can be compared. */
+export const foldsOf = (folds: number, rows: number) => ({ folds: Math.min(folds, rows), seed: 1 });
 
 export const bySlot = <T>(make: (slot: Slot) => T) =>
   Object.fromEntries(SLOTS.map((slot) => [slot, make(slot)])) as Record<Slot, T>;

@@ -41,6 +41,8 @@ export const state = new Store({
   }),
   target: optional(text({ ...NAME, label: "Target" })),
   columns: optional(names({ label: "Columns", initial: [] })),
+  /** Number columns of a built-in set that count as categories. A file keeps its own kinds. */
+  categories: names({ initial: [] }),
 
   rows: number({ label: "Rows", initial: 50, min: 5, max: 2000, log: true, integer: true }),
   features: number({ label: "Features", initial: 12, min: 1, max: 5000, log: true, integer: true }),
@@ -78,12 +80,19 @@ export const state = new Store({
   /** While the cursors are linked: the one that the other follows. */
   leader: choice({ initial: "lasso", options: { ridge: "Ridge", lasso: "LASSO" } }),
   feature: optional(text({ ...NAME, label: "Highlight" })),
+  /** The panel whose model is analysed below the paths. */
+  model: choice({
+    label: "Model to analyse",
+    initial: "lasso",
+    options: { plain: "No penalty", ridge: "Ridge", lasso: "LASSO" },
+  }),
 });
 
 /** What makes sense for one table only, and goes back to its default with the next. */
 export const FOR_NEW_DATA = {
   target: null,
   columns: null,
+  categories: [],
   against: null,
   feature: null,
   ridge: "1se",

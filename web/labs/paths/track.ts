@@ -2,7 +2,8 @@
 import type { CrossValidation, Path } from "../../engine/types.ts";
 import type { Slot } from "./setting.ts";
 
-export interface Track extends Pick<Path, "lambdas" | "errors" | "l1Norms" | "knots" | "status"> {
+export interface Track
+  extends Pick<Path, "lambdas" | "biases" | "scales" | "errors" | "l1Norms" | "knots" | "status"> {
   /** As penalised, so standardised when that is on: `weights[stop][feature]`. */
   weights: Float64Array[];
 }
@@ -22,12 +23,23 @@ export interface Paths {
   target: string;
   classes?: string[];
   truth?: number[];
+  /** Each feature's standard deviation. */
+  deviations: number[];
   members: Member[];
 }
 
-export function toTrack({ lambdas, errors, l1Norms, knots, status, weights, scales }: Path): Track {
+export function toTrack({
+  lambdas,
+  biases,
+  errors,
+  l1Norms,
+  knots,
+  status,
+  weights,
+  scales,
+}: Path): Track {
   const scaled = weights.map((row) => new Float64Array(row).map((weight, j) => weight * scales[j]));
-  return { lambdas, errors, l1Norms, knots, status, weights: scaled };
+  return { lambdas, biases, scales, errors, l1Norms, knots, status, weights: scaled };
 }
 
 /** By the area under each feature's sparse path, which favours those that enter early and stay. */

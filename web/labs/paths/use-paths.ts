@@ -1,20 +1,19 @@
 // From the state to the fitted paths. Moving a cursor changes no job's input, so it never refits.
 import { useMemo, useRef } from "preact/hooks";
-import { NO_FILE, openedFile } from "../../data/opened.ts";
+import { NO_FILE } from "../../data/opened.ts";
 import { connect } from "../../engine/worker/client.ts";
 import { bySlot, type DataSetting, PENALISED, type Setting, type Slot } from "./setting.ts";
 import { state } from "./state.ts";
+import { currentSelection } from "./table-state.ts";
 import type { Paths } from "./track.ts";
 
 const { useJob } = connect<typeof import("./jobs.ts")>("labs/paths");
 
 function dataSetting(): DataSetting | null {
-  const { data, target, columns, rows, features, informative, correlation, noise, seed } =
-    state.values;
+  const { data, rows, features, informative, correlation, noise, seed } = state.values;
   if (data === "synthetic")
     return { synthetic: { rows, features, informative, correlation, noise, seed } };
-  const table = data === "file" ? openedFile.value : { builtin: data };
-  return table && { table, target: target ?? undefined, features: columns?.slice() };
+  return currentSelection();
 }
 
 function currentSetting(): Setting | null {

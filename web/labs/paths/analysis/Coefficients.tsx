@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { count, formatNumber } from "../../../plot/format.ts";
+import { cssColour } from "../../../plot/theme.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Panel } from "../../../ui/layout.tsx";
+import type { Backdrop, Reading } from "../scene.ts";
+import { valueAt } from "../track.ts";
+
+const ROWS_AT_A_TIME = 60;
+const DIGITS = 5;
+
+interface Coefficient {
+  index: number;
+  name: string;
+  weight: number;
+  standardised: number;
+}
+
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/** Each column's heading, and its rising order. Weights sort by size, whatever their sign. */
+const COLUMNS = {
+  name: ["Feature", (a, b) => byName(a.name, b.name)],
+  weight: ["In data units", (a, b) => Math.abs(a.weight) - Math.abs(b.weight)],
+  standardised: ["Standardised", (a, b) => Math.abs(a.standardised) - Math.abs(b.standardised)],
+} satisfies Record<string, [string, (a: Coefficient, b: Coefficient) => number]>;
+
+type Order = { by: keyof typeof COLUMNS; rising: boolean };
+
+function Headings({ order, onSort }: { order: Order; onSort(order: Order): void }) {
+  return (
+    <tr>
+      {(Object.keys(COLUMNS) as Order["by"][]).map((by) => (
+        <th
+          key={by}
+          scope="col"
+          aria-sort={by !== order.by ? undefined : order.rising ? "ascending" : "descending"}
+        >
+          <button
+            type="button"
+            onClick={() => onSort({ by, rising: by === order.by ? !order.rising : by === "name" })}
+          >
+            {COLUMNS[by][0]}
+          </button>
+        </th>
+      ))}
+    </tr>
+  );
+}
+
+function asideOf({ paths: { target, classes } }: Backdrop, positive?: string): string {
+  return classes ? `on the log-odds of ${positive}` : `on ${target}`;
+}
+
+interface CoefficientsProps {
+  backdrop: Backdrop;
+  reading: Reading;
+  /** The class that the weights speak for. */
+  positive?: string;
+}
+
+export function Coefficients({ backdrop, reading, positive }: CoefficientsProps) {
+  const [order, setOrder] = useState<Order>({ by: "standardised", rising: false });
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const { names, deviations } = backdrop.paths;
+  const { track, weights, position } = reading;
+  const rows = names
+    .map((name, index): Coefficient => {
+      const weight = weights[index] / track.scales[index];
+      return { index, name, weight, standardised: weight * deviations[index] };
+    })
+    .sort((a, b) => COLUMNS[order.by][1](a, b) * (order.rising ? 1 : -1));
+  const largest = rows.reduce((most, row) => Math.max(most, Math.abs(row.standardised)), 0) || 1;
+  return (
+    <Panel id="coefficients" title="Coefficients" aside={asideOf(backdrop, positive)}>
+      <div class="table-scroll">
+        <table class="coefficients">
+          <thead>
+            <Headings order={order} onSort={setOrder} />
+          </thead>
+          <tbody>
+            {rows.slice(0, shown).map(({ index, name, weight, standardised }) => (
+              <tr key={index} class={weight === 0 ? "zero" : undefined}>
+                <th scope="row">{name}</th>
+                <td>{formatNumber(weight, DIGITS)}</td>
+                <td>
+                  {formatNumber(standardised, DIGITS)}
+                  <i
+                    style={{
+                      "--share": standardised / largest,
+                      color: cssColour(backdrop.colours.get(index) ?? "faint"),
+                    }}
+                  />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">bias</th>
+              <td>{formatNumber(valueAt(track.biases, position), DIGITS)}</td>
+              <td />
+            </tr>
+          </tfoot>
+        </table>
+        {rows.length > shown && (
+          <Button onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
+            Show more of the {count(rows.length, "feature")}
+          </Button>
+        )}
+      </div>
+      <p class="control-note">
+        {track.status === "separable"
+          ? "These classes can be separated, so the weights could grow without end. Only their direction counts."
+          : "The effect of one unit of a feature, and of one standard deviation."}
+      </p>
+    </Panel>
+  );
+}
