@@ -11,8 +11,10 @@ val usesSimd(const Fields&) {
 }
 
 val memory(const Fields&) {
+  // A key takes memory at its first use, which must not show as growth.
+  Record record = Record().set("used", 0.0).set("peak", 0.0);
   const struct mallinfo heap = mallinfo();
-  return Record().set("used", heap.uordblks).set("peak", heap.usmblks);
+  return record.set("used", heap.uordblks).set("peak", heap.usmblks);
 }
 
 }  // namespace

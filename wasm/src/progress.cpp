@@ -1,5 +1,6 @@
 #include "progress.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace hyperplane {
@@ -28,7 +29,7 @@ void reportProgress(Index done, Index total) {
   if (!state.listener || total <= 0) return;
   constexpr double smallestStep = 0.005;
   const double share = std::min(1.0, shareDone(done, total));
-  if (share < state.reported + smallestStep) return;
+  if (share < std::min(1.0, state.reported + smallestStep) || state.reported == 1) return;
   state.reported = share;
   state.listener(share);
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "data/random.hpp"
+#include "data/sites.hpp"
 #include "progress.hpp"
 #include "refuse.hpp"
 
@@ -19,57 +20,12 @@ namespace {
 constexpr double rounding = 4 * std::numeric_limits<double>::epsilon();
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// The rows that coincide at one place.
-struct Site {
-  double x = 0;
-  double y = 0;
-  int positives = 0;
-  int negatives = 0;
-
-  [[nodiscard]] int surplus() const { return positives - negatives; }
-};
-
 /// f = wx · x + wy · y + bias
 struct Line {
   double wx = 0;
   double wy = 0;
   double bias = 0;
 };
-
-/// In sorted order, so that nothing depends on the order of the rows.
-std::vector<Site> sitesOf(const RowsView& rows, const VectorView& signs) {
-  std::vector<std::array<double, 3>> sorted(rows.rows());
-  for (Index i = 0; i < rows.rows(); ++i) {
-    sorted[i] = {rows(i, 0), rows.cols() > 1 ? rows(i, 1) : 0, signs[i]};
-  }
-  std::ranges::sort(sorted);
-  std::vector<Site> sites;
-  for (const auto& [x, y, sign] : sorted) {
-    if (sites.empty() || sites.back().x != x || sites.back().y != y) sites.push_back({x, y});
-    ++(sign > 0 ? sites.back().positives : sites.back().negatives);
-  }
-  return sites;
-}
-
-/// Divides a coordinate by a power of two, which is exact, near its typical spread. Angles then
-/// spread out whatever the units. Returns the factor.
-double normalise(std::vector<Site>& sites, double Site::* coordinate) {
-  std::vector<double> values;
-  values.reserve(sites.size());
-  for (const Site& site : sites) values.push_back(site.*coordinate / 2);
-  std::ranges::sort(values);
-  const std::size_t quarter = values.size() / 4;
-  double spread = values[values.size() - 1 - quarter] - values[quarter];
-  if (spread == 0) spread = values.back() - values.front();
-  const double largest = std::max(-values.front(), values.back());
-  if (spread == 0) spread = largest;
-  if (spread == 0) return 1;
-  // The other two bounds keep the largest coordinate, and the factor itself, finite.
-  const int exponent = std::max({std::ilogb(spread), std::ilogb(largest) - 500, -1000});
-  const double factor = std::ldexp(1.0, -exponent);
-  for (Site& site : sites) site.*coordinate *= factor;
-  return factor;
-}
 
 /// Rises from 0 to 2 as the direction of a line turns from 0 to π.
 double turnOf(double dx, double dy) {
