@@ -53,7 +53,7 @@ test("a column that counts the rows is used if there is nothing else", async () 
 
 test.each([
   ["y\n1\n2\n", {}, /only one column/],
-  ["a,y\n1,\n,2\n3,4\n", {}, /at least 2 complete rows.*“y” \(1\) and “a” \(1\)/],
+  ["a,y\n1,\n,2\n3,4\n", { target: "y" }, /at least 2 complete rows.*“y” \(1\) and “a” \(1\)/],
   ["a,y\n1,2\n3,5\n", { features: [] }, /nothing to predict “y” from/],
   ["a,y\n1,u\n3,u\n", { target: "y" }, /“y” has 1 label/],
   ["a,y\n1,2\n3,5\n", { target: "z" }, /no column named “z”/],
