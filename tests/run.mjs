@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { compile, configureNative } from "../wasm/toolchain/compile.mjs";
 import { findToolchain } from "../wasm/toolchain/provision.mjs";
 import { fail, run } from "../wasm/toolchain/shell.mjs";
-import { chromiumPath } from "./browser/browsers.mjs";
+import { chromiumPath, firefoxPath } from "./browser/browsers.mjs";
 
 const SUITES = {
   core() {
@@ -22,6 +22,6 @@ for (const name of chosen) {
   if (!SUITES[name]) fail(`There is no suite "${name}". Choose from: ${Object.keys(SUITES)}.`);
 }
 // A missing browser is reported now, not after the build.
-if (chosen.includes("browser")) chromiumPath();
+if (chosen.includes("browser")) console.log(`Testing with ${chromiumPath()} and ${firefoxPath()}.`);
 if (chosen.some((name) => name !== "core")) run("npm", ["run", "build"]);
 for (const name of chosen) SUITES[name]();

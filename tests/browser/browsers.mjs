@@ -10,3 +10,14 @@ export function chromiumPath() {
     )
   );
 }
+
+export function firefoxPath() {
+  return (
+    process.env.FIREFOX ??
+    findProgram("firefox-esr", "firefox") ??
+    fail(
+      "The browser tests need Firefox. Install it (on Debian: apt-get install firefox-esr), " +
+        "or set FIREFOX to its path.",
+    )
+  );
+}
