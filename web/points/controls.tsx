@@ -16,8 +16,8 @@ function isSampled({ setup, data }: Points): boolean {
   return preset !== undefined && "sample" in preset && !preset.fixed;
 }
 
-/** For the toolbar: which data, and a new sample of it. */
-export function DataChoice({ of }: { of: Points }) {
+/** For the toolbar: which data, and a new sample of it. `alongside` is set with new data. */
+export function DataChoice({ of, alongside }: { of: Points; alongside?: object }) {
   const { store, setup, data } = of;
   const { seed } = store.values;
   const { file } = store.schema.data.options;
@@ -27,7 +27,10 @@ export function DataChoice({ of }: { of: Points }) {
   return (
     <div class="joined">
       <Select
-        of={{ ...store.bind("data", { ...UNEDITED, columns: null, pair: null }), value: data }}
+        of={{
+          ...store.bind("data", { ...UNEDITED, columns: null, pair: null, ...alongside }),
+          value: data,
+        }}
         options={options}
       />
       {isSampled(of) && !isHidden("seed") && (

@@ -1,0 +1,86 @@
+// Boundaries, and the bands beside them. Levels are values of the score f.
+import type { XY } from "../plot/area.ts";
+import { clamp } from "../plot/format.ts";
+import { arrow, type Frame, line, markers, polygon, type Style, text } from "../plot/marks.ts";
+import { type Colour, seriesColour } from "../plot/theme.ts";
+import { pointSize } from "../points/draw.ts";
+import type { Point } from "../points/point.ts";
+import type { Boundary } from "./boundary.ts";
+
+export const SIDE_TINT = 0.07;
+
+/** No point in view is this far from the origin. */
+const reachOf = ({ x, y }: Frame): number =>
+  2 * Math.max(...[...x.domain(), ...y.domain()].map(Math.abs));
+
+/** The point on a level's line that is `along` from where the line is nearest the origin. */
+export function placeOn(frame: Frame, boundary: Boundary, level: number, along: number): XY {
+  const [nx, ny] = boundary.normal;
+  const reach = reachOf(frame);
+  const across = clamp(boundary.offset + level * boundary.spacing, -reach, reach);
+  return [across * nx - along * ny, across * ny + along * nx];
+}
+
+/** The point at this share of the way along the part of a level's line that is in view, if any is. */
+export function placeInView(
+  frame: Frame,
+  boundary: Boundary,
+  level: number,
+  share: number,
+): XY | undefined {
+  const [start, next] = [0, 1].map((along) => placeOn(frame, boundary, level, along));
+  const spans = [frame.x, frame.y].map((scale, axis) =>
+    scale.domain().map((edge) => (edge - start[axis]) / (next[axis] - start[axis])),
+  );
+  const from = Math.max(...spans.map((span) => Math.min(...span)));
+  const to = Math.min(...spans.map((span) => Math.max(...span)));
+  return from < to ? placeOn(frame, boundary, level, from + share * (to - from)) : undefined;
+}
+
+function endsOf(frame: Frame, boundary: Boundary, level: number): XY[] {
+  return [-1, 1].map((sign) => placeOn(frame, boundary, level, sign * reachOf(frame)));
+}
+
+export function drawLevel(frame: Frame, boundary: Boundary, level: number, style: Style): void {
+  line(frame, endsOf(frame, boundary, level), style);
+}
+
+export function drawBand(frame: Frame, boundary: Boundary, [low, high]: XY, style: Style): void {
+  const corners = [...endsOf(frame, boundary, low), ...endsOf(frame, boundary, high).reverse()];
+  polygon(frame, corners, style);
+}
+
+/** Tints each side in the colour of the class that it predicts. */
+export function drawSides(frame: Frame, boundary: Boundary): void {
+  [-Infinity, Infinity].forEach((far, side) => {
+    drawBand(frame, boundary, [0, far], { fill: seriesColour(side), alpha: SIDE_TINT });
+  });
+}
+
+/** The direction of w, standing on the boundary. */
+export function drawNormal(frame: Frame, boundary: Boundary, colour: Colour, share: number): void {
+  const foot = placeInView(frame, boundary, 0, share);
+  if (!foot) return;
+  const [nx, ny] = boundary.normal;
+  const pixels = Math.min(46 * frame.unit, (frame.bottom - frame.top) / 6);
+  const length = pixels / (frame.x(1) - frame.x(0));
+  const tip: XY = [foot[0] + length * nx, foot[1] + length * ny];
+  arrow(frame, foot, tip, { stroke: colour, width: 1.8 });
+  text(frame, "w", tip, { fill: colour, bold: true, dx: 8 * nx, dy: -8 * ny });
+}
+
+/** Rings round some of the points. */
+export function drawRings(
+  frame: Frame,
+  points: readonly Point[],
+  rows: readonly number[],
+  colour: Colour,
+): void {
+  const size = pointSize(frame, points.length);
+  const ringed = rows.map((row) => points[row]);
+  markers(frame, ringed, { size: 1.5 * size + 1.5, stroke: colour, width: size > 3 ? 1.5 : 1 });
+}
+
+/** The rows with y f ≤ 0. */
+export const wrongRows = (margins: ArrayLike<number>): number[] =>
+  Array.from(margins).flatMap((margin, row) => (margin <= 0 ? [row] : []));

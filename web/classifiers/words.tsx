@@ -1,0 +1,34 @@
+// What the classification labs say about their classes and lines.
+import type { Line } from "../engine/types.ts";
+import { ClassMark } from "../plot/ClassMark.tsx";
+import { formatNumber } from "../plot/format.ts";
+import type { Points } from "../points/use-points.ts";
+
+/** Why nothing can be fitted, where there are fewer than two classes. */
+export function tooFewClasses({ shown, classNames, editable }: Points): string {
+  if (shown.length === 0)
+    return editable ? "No points yet. Click or tap to add some." : "There are no points.";
+  const fact = `Every point is of class ${classNames[shown[0][2]]}, so there is nothing to tell apart.`;
+  return editable ? `${fact} Pick another class and add some.` : fact;
+}
+
+export const tuple = (values: readonly number[]): string =>
+  `(${values.map((value) => formatNumber(value)).join(", ")})`;
+
+export const describeLine = ({ weights, bias }: Line): string =>
+  `w = ${tuple(weights)}, b = ${formatNumber(bias)}`;
+
+export const SIGNS = ["−1", "+1"];
+
+/** Which of two classes is −1, and which +1. */
+export function ClassKey({ of }: { of: Points }) {
+  return (
+    <span class="class-key">
+      {SIGNS.map((sign, i) => (
+        <span key={sign}>
+          <ClassMark index={i} /> {of.classNames[i]}: y = {sign}
+        </span>
+      ))}
+    </span>
+  );
+}

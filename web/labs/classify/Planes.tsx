@@ -1,0 +1,194 @@
+// The points with the classifiers' lines: one small plot each, or all in one.
+import { placeInView } from "../../classifiers/draw.ts";
+import { ClassKey, describeLine, tooFewClasses } from "../../classifiers/words.tsx";
+import type { XY } from "../../plot/area.ts";
+import { count } from "../../plot/format.ts";
+import { Handle } from "../../plot/Handle.tsx";
+import { type Frame, setFont, textAt } from "../../plot/marks.ts";
+import { Plot } from "../../plot/Plot.tsx";
+import { MODEL_COLOURS } from "../../plot/theme.ts";
+import { drawPoints, pointTable } from "../../points/draw.ts";
+import { PointEditor } from "../../points/PointEditor.tsx";
+import { axesOf, type Points } from "../../points/use-points.ts";
+import { Panel } from "../../ui/layout.tsx";
+import type { Entry } from "./jobs.ts";
+import { captionOf, drawBoundary, drawEvidence, drawGround, oddityOf } from "./reasons.ts";
+import { percent } from "./Scoreboard.tsx";
+import { NAMES, state } from "./state.ts";
+import type { Contest } from "./use-contest.ts";
+
+export interface Pointing {
+  lit: number | null;
+  onPoint(index: number | null): void;
+}
+
+interface PlanesProps extends Pointing {
+  data: Points;
+  contest: Contest;
+  focus?: Entry;
+}
+
+function OwnHandles() {
+  const { line } = state.values;
+  return [0, 2].map((k) => (
+    <Handle
+      key={k}
+      label={`${k ? "Second" : "First"} handle of your line`}
+      at={[line[k], line[k + 1]]}
+      onMove={([x, y]) => state.set({ line: line.with(k, x).with(k + 1, y), focus: "own" })}
+    />
+  ));
+}
+
+const summaryOf = (entry: Entry): string =>
+  entry.score
+    ? `${NAMES[entry.player]}: ${describeLine(entry.model)}; ${captionOf(entry)}; ${count(entry.score.mistakes, "training mistake")}.`
+    : "";
+
+function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { entry: Entry }) {
+  const { points } = contest;
+  const { player } = entry;
+  const testError = contest.testError(entry);
+  const colour = MODEL_COLOURS[player];
+
+  function draw(frame: Frame): void {
+    drawGround(frame, entry, points);
+    drawBoundary(frame, entry);
+    drawPoints(frame, "classes", points);
+    drawEvidence(frame, entry, points);
+  }
+  function annotate(frame: Frame): void {
+    const style = { fill: "muted", size: 0.92, align: "left", maxWidth: frame.width } as const;
+    textAt(frame, captionOf(entry), [0, 0.6 * frame.em], style);
+  }
+  return (
+    <Panel
+      id={player}
+      colour={colour}
+      title={
+        <button
+          type="button"
+          aria-pressed={entry === focus}
+          onClick={() => state.set({ focus: player })}
+        >
+          {NAMES[player]}
+        </button>
+      }
+      aside={
+        entry.score && (
+          <>
+            <b>{entry.score.mistakes}</b> wrong
+            {testError !== undefined && <>, test {percent(testError)}</>}
+          </>
+        )
+      }
+    >
+      <Plot
+        label={NAMES[player]}
+        summary={summaryOf(entry)}
+        table={() => pointTable(data)}
+        x={{ domain: data.view.x }}
+        y={{ domain: data.view.y }}
+        equal
+        margin={{ top: 1.4, left: 1.7, right: 0.1, bottom: 1.4 }}
+        message={oddityOf(entry)}
+        stackedHeight={11}
+        deps={[entry, data.view]}
+        draw={draw}
+        annotate={annotate}
+      >
+        <PointEditor of={data} {...pointing} />
+        {player === "own" && <OwnHandles />}
+      </Plot>
+    </Panel>
+  );
+}
+
+export function SideBySide(props: PlanesProps) {
+  const { entries } = props.contest;
+  const columns = entries.length <= 3 ? entries.length : Math.ceil(entries.length / 2);
+  const [across, up] = props.data.titles;
+  return (
+    <div class="multiples" style={{ "--columns": columns }}>
+      <p class="up">{up}</p>
+      <div class="panels">
+        {entries.map((entry) => (
+          <Multiple key={entry.player} entry={entry} {...props} />
+        ))}
+      </div>
+      <p class="across">
+        <span>{across}</span>
+        <ClassKey of={props.data} />
+      </p>
+    </div>
+  );
+}
+
+/** Places along a line, from its ends inwards. */
+const SHARES = Array.from({ length: 24 }, (_, k) => (k % 2 ? k / 50 : 0.98 - k / 50));
+
+/** Names each line at the first place along it that is clear of the edges and of other names. */
+function nameLines(frame: Frame, entries: readonly Entry[]): void {
+  const taken: XY[] = [];
+  const height = 1.25 * frame.em;
+  for (const { player, boundary } of entries) {
+    setFont(frame, { bold: true });
+    const half = frame.ctx.measureText(NAMES[player]).width / 2 + 3;
+    const spot = SHARES.map((share) => boundary && placeInView(frame, boundary, 0, share))
+      .flatMap((at): XY[] => (at ? [[frame.x(at[0]), frame.y(at[1]), half]] : []))
+      .find(
+        ([x, y]) =>
+          x - half > frame.left &&
+          x + half < frame.right &&
+          y - height / 2 > frame.top &&
+          y + height / 2 < frame.bottom &&
+          taken.every(
+            (other) => Math.abs(other[0] - x) > other[2] + half || Math.abs(other[1] - y) > height,
+          ),
+      );
+    if (!spot) continue;
+    taken.push(spot);
+    textAt(frame, NAMES[player], spot, { fill: MODEL_COLOURS[player], bold: true });
+  }
+}
+
+export function Overlaid({ data, contest, focus, ...pointing }: PlanesProps) {
+  const { points, entries } = contest;
+  const lacking = new Set(points.map((point) => point[2])).size < 2;
+  function draw(frame: Frame): void {
+    if (focus) drawGround(frame, focus, points);
+    for (const entry of entries) drawBoundary(frame, entry, entry === focus ? 3.2 : 1.8);
+    drawPoints(frame, "classes", points);
+    if (focus) drawEvidence(frame, focus, points);
+    nameLines(frame, entries);
+  }
+  return (
+    <Panel
+      id="plane"
+      class="overlaid"
+      grow={2.4}
+      title={focus ? NAMES[focus.player] : "The points"}
+      colour={focus && MODEL_COLOURS[focus.player]}
+      aside={
+        <>
+          <span>{focus && captionOf(focus)}</span>
+          <ClassKey of={data} />
+        </>
+      }
+    >
+      <Plot
+        label="The points and every classifier’s line"
+        summary={entries.map(summaryOf).join(" ")}
+        table={() => pointTable(data)}
+        {...axesOf(data)}
+        equal
+        message={lacking ? tooFewClasses(data) : focus && oddityOf(focus)}
+        deps={[entries, focus, data.view, data.titles]}
+        draw={draw}
+      >
+        <PointEditor of={data} {...pointing} />
+        {state.values.own && <OwnHandles />}
+      </Plot>
+    </Panel>
+  );
+}

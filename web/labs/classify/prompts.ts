@@ -1,0 +1,20 @@
+import type { Prompt } from "../../ui/LabFrame.tsx";
+import type { state } from "./state.ts";
+
+export const PROMPTS: Prompt<typeof state.schema>[] = [
+  {
+    label: "Let the classes overlap",
+    set: { data: "overlapping" },
+    says: "No hard margin exists, and the perceptron never settles. The ideal 0-1 line wins in training, but not on new points.",
+  },
+  {
+    label: "Widen the margin",
+    set: { data: "separable", show: ["logistic", "svm", "maxMargin"], view: "overlay", lambda: 10 },
+    says: "A large λ buys a wide margin, and pays for it in slack. Lower λ, and the soft margin shrinks onto the hard one.",
+  },
+  {
+    label: "Beat them by hand",
+    set: { data: "overlapping", view: "overlay", own: true, show: ["logistic", "svm", "zeroOne"] },
+    says: "Drag the two handles. No line beats the ideal 0-1 classifier in training; can yours beat it on the test points?",
+  },
+];

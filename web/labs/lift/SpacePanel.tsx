@@ -1,0 +1,126 @@
+// The points at their heights, and the plane between them.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { XY } from "../../plot/area.ts";
+import type { XYZ } from "../../plot/cube.ts";
+import { formatNumber } from "../../plot/format.ts";
+import { classStyle, lines, markers } from "../../plot/marks.ts";
+import { Scene } from "../../plot/Scene.tsx";
+import { drawAround, type Space } from "../../plot/space.ts";
+import { reducedMotion } from "../../plot/theme.ts";
+import { pointSize } from "../../points/draw.ts";
+import type { Point } from "../../points/point.ts";
+import { Panel } from "../../ui/layout.tsx";
+import type { Lift } from "./jobs.ts";
+import { state } from "./state.ts";
+import { TERMS, type Term } from "./terms.ts";
+import { PLANE_COLOUR, verdictOf } from "./words.ts";
+
+const RISE_MS = 900;
+
+/** Goes from 0 to 1 whenever `key` changes. */
+function useRise(key: string): number {
+  const first = useRef(key);
+  const [rise, setRise] = useState({ key, share: 1 });
+  useEffect(() => {
+    if (first.current === key) return;
+    first.current = key;
+    if (reducedMotion.peek()) return setRise({ key, share: 1 });
+    const start = performance.now();
+    let request = requestAnimationFrame(function advance() {
+      const time = Math.min(1, (performance.now() - start) / RISE_MS);
+      setRise({ key, share: time * time * (3 - 2 * time) });
+      if (time < 1) request = requestAnimationFrame(advance);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [key]);
+  return rise.key === key || reducedMotion.value ? rise.share : 0;
+}
+
+/** The runs of each path that stay inside the room. */
+function inside({ cube, project }: Space, paths: readonly XYZ[][]): XY[][] {
+  const runs: XY[][] = [];
+  for (const path of paths) {
+    runs.push([]);
+    for (const point of path) {
+      const within = cube.every(
+        ([low, high], a) => point[a] >= low - 1e-9 && point[a] <= high + 1e-9,
+      );
+      if (within) runs[runs.length - 1].push(project(point));
+      else if (runs[runs.length - 1].length > 0) runs.push([]);
+    }
+  }
+  return runs;
+}
+
+function draw(space: Space, { room, lifted }: Lift, points: readonly Point[], rise: number): void {
+  const risen = ([x, y, z]: XYZ): XYZ => [x, y, rise * z];
+  const places = room.points.map(risen);
+  const size = points.length > 8 ? 0.9 * pointSize(space, points.length) : 8;
+  lines(
+    space,
+    inside(
+      space,
+      room.mesh.map((path) => path.map(risen)),
+    ),
+    { stroke: "faint", width: 0.8, alpha: 0.55 },
+  );
+  if (points.length <= 8) {
+    const stalks = places.map((at) => [space.project([at[0], at[1], 0]), space.project(at)]);
+    lines(space, stalks, { stroke: "muted", width: 1.4, dash: [2, 4] });
+  }
+  const solids = places.map((at, i) => ({
+    at,
+    score: lifted?.scores[i] ?? 0,
+    draw: (pixel: XY) =>
+      markers(space, [pixel], {
+        ...classStyle(points[i][2]),
+        size,
+        ...(size > 3 && { stroke: "paper", width: 1 }),
+      }),
+  }));
+  drawAround(space, solids, rise === 1 ? room.sheet : undefined, PLANE_COLOUR);
+  if (rise === 1) lines(space, inside(space, room.seam), { stroke: PLANE_COLOUR, width: 2.4 });
+}
+
+/** Such as "x₁² + 0.9x₂²". */
+function heightName(terms: readonly Term[], mix: readonly number[]): string {
+  const parts = terms.map((term, k) => {
+    const size = formatNumber(Number(Math.abs(mix[k]).toFixed(2)), 2);
+    return `${mix[k] < 0 ? "−" : "+"} ${size === "1" ? "" : size}${TERMS[term].name}`;
+  });
+  return parts.join(" ").replace(/^\+ /, "") || "no height";
+}
+
+interface SpacePanelProps {
+  lift: Lift;
+  points: readonly Point[];
+  terms: readonly Term[];
+  titles: readonly string[];
+}
+
+export function SpacePanel({ lift, points, terms, titles }: SpacePanelProps) {
+  const { room, lifted } = lift;
+  const rise = useRise(terms.join());
+  const height = heightName(terms, room.mix);
+  const flat = terms.length === 0;
+  return (
+    <Panel
+      id="space"
+      grow={1.45}
+      title={flat ? "Not lifted" : `Lifted by ${height}`}
+      aside="drag to turn"
+    >
+      <Scene
+        label="The lifted points"
+        summary={`Each point is at the height ${flat ? 0 : height}. ${lifted ? `The plane makes ${verdictOf(lifted.mistakes)}.` : ""}`}
+        table={() => ({ columns: [...titles, height], rows: room.points })}
+        message={flat && "Add a feature, and the points will rise."}
+        cube={room.cube}
+        titles={["x₁", "x₂", terms.length > 1 ? "height" : flat ? "" : height]}
+        turn={state.bind("turn")}
+        stackedHeight={20}
+        draw={(space) => draw(space, lift, points, rise)}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,83 @@
+// Draws a committee's regions, or one member's line.
+import { drawBand, drawLevel, drawNormal } from "../../classifiers/draw.ts";
+import type { Ambiguity, Regions } from "../../engine/types.ts";
+import { type Frame, lines, paint } from "../../plot/marks.ts";
+import { seriesColour } from "../../plot/theme.ts";
+import { drawPoints, pointSize } from "../../points/draw.ts";
+import type { Point } from "../../points/point.ts";
+import type { Committee, Member } from "./jobs.ts";
+
+const REGION_TINT = 0.14;
+const HATCH_GAP = 7;
+
+/** The slopes of the hatching. multiclass.css draws the same in the key. */
+const HATCHES: Record<Ambiguity, number[]> = { nobody: [1], several: [1, -1], tie: [-1] };
+
+/** All the cells make one path, so that no seam shows between them. */
+function traceCells({ ctx, x, y }: Frame, cells: Regions["cells"]): void {
+  for (const { polygon } of cells) {
+    ctx.moveTo(x(polygon[0][0]), y(polygon[0][1]));
+    for (const corner of polygon) ctx.lineTo(x(corner[0]), y(corner[1]));
+  }
+}
+
+function hatch(frame: Frame, cells: Regions["cells"], slopes: readonly number[]): void {
+  const { ctx, width, height, unit } = frame;
+  if (cells.length === 0) return;
+  ctx.save();
+  ctx.beginPath();
+  traceCells(frame, cells);
+  ctx.clip();
+  paint(frame, { stroke: "ink", width: 0.8, alpha: 0.3 }, () => {
+    for (const slope of slopes) {
+      for (let x = -height; x < width + height; x += HATCH_GAP * unit) {
+        ctx.moveTo(x, height);
+        ctx.lineTo(x + slope * height, 0);
+      }
+    }
+  });
+  ctx.restore();
+}
+
+export function drawCommittee(frame: Frame, { classes, verdict }: Committee): void {
+  if (!verdict) return;
+  const { cells, borders } = verdict.regions;
+  classes.forEach((label, winner) => {
+    const won = cells.filter((cell) => cell.winner === winner);
+    paint(frame, { fill: seriesColour(label), alpha: REGION_TINT }, () => traceCells(frame, won));
+  });
+  for (const [ambiguity, slopes] of Object.entries(HATCHES)) {
+    hatch(
+      frame,
+      cells.filter((cell) => cell.ambiguity === ambiguity),
+      slopes,
+    );
+  }
+  lines(frame, borders, { stroke: "ink", width: 1.6 });
+}
+
+export const trainsOn = ({ positive, negative }: Member, [, , label]: Point): boolean =>
+  negative === undefined || label === positive || label === negative;
+
+/** The rest are all one to a member, so they are grey. Points that it never saw fade away. */
+export function drawMember(frame: Frame, member: Member, points: readonly Point[]): void {
+  const { boundary, positive, negative } = member;
+  const colour = seriesColour(positive);
+  if (boundary) {
+    const other = negative === undefined ? "faint" : seriesColour(negative);
+    drawBand(frame, boundary, [0, Infinity], { fill: colour, alpha: REGION_TINT });
+    drawBand(frame, boundary, [0, -Infinity], { fill: other, alpha: REGION_TINT });
+    drawLevel(frame, boundary, 0, { stroke: "ink", width: 2.4 });
+  }
+  const named = ([, , label]: Point) => label === positive || label === negative;
+  const size = pointSize(frame, points.length);
+  const others = negative === undefined ? ({ fill: "muted" } as const) : { alpha: 0.15 };
+  drawPoints(
+    frame,
+    "classes",
+    points.filter((point) => !named(point)),
+    { size, ...others },
+  );
+  drawPoints(frame, "classes", points.filter(named), { size });
+  if (boundary) drawNormal(frame, boundary, "ink", 0.25);
+}
