@@ -13,6 +13,8 @@ export interface Axis {
   log?: boolean;
   /** Where to put ticks, if not at round numbers. */
   ticks?: readonly number[];
+  /** Roughly how far apart round ticks are, in multiples of the type size. */
+  spacing?: number;
   format?: (value: number) => string;
   /** Keeps the grid lines but drops the numbers and a y-axis's title: for a panel that shares its neighbour's axis. */
   bare?: boolean;

@@ -33,7 +33,7 @@ function labeller(axis: Axis, ticks: readonly number[]): (value: number) => stri
 
 function drawAcross(frame: Frame, axis: Axis, grid: boolean): void {
   const { em, bottom, ctx } = frame;
-  const ticks = ticksOf(axis, frame.x, (axis.log ? 3 : 5) * em);
+  const ticks = ticksOf(axis, frame.x, (axis.spacing ?? (axis.log ? 3 : 5)) * em);
   const label = labeller(axis, ticks);
   for (const x of ticks) {
     if (grid) rule(frame, { x }, { stroke: x === 0 ? "rule" : "grid", width: 1 });
@@ -55,7 +55,7 @@ function drawAcross(frame: Frame, axis: Axis, grid: boolean): void {
 
 function drawUp(frame: Frame, axis: Axis, grid: boolean): void {
   const { em, ctx } = frame;
-  const ticks = ticksOf(axis, frame.y, 3.2 * em);
+  const ticks = ticksOf(axis, frame.y, (axis.spacing ?? 3.2) * em);
   const label = labeller(axis, ticks);
   const room = frame.left - (axis.title ? 1.5 : 0.4) * em;
   setFont(frame, LABEL);

@@ -29,7 +29,7 @@ export function drawContours(
 export function drawRings(frame: Frame, rings: readonly XY[][], colour: Colour): void {
   drawContours(
     frame,
-    rings.map((ring) => ({ rings: [ring] })),
+    rings.map((ring) => ({ rings: [[...ring, ring[0]]] })),
     colour,
   );
 }

@@ -33,3 +33,5 @@ export function pointTable({ shown, titles, classNames, setup: { kind } }: Point
     rows: shown.map(([x, y, third]) => [x, y, classNames[third]]),
   };
 }
+
+export const NO_POINTS = "No points yet. Click or tap to add some.";

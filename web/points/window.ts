@@ -1,5 +1,6 @@
 // A view's own units, in which both of its axes run from −5 to 5 as they do for the presets.
 import { scaleLinear } from "d3-scale";
+import type { XY } from "../plot/area.ts";
 import type { Point } from "./point.ts";
 import type { View } from "./source.ts";
 
@@ -13,4 +14,9 @@ export function windowOf(view: View) {
 export function inWindow(view: View, points: readonly Point[]): Point[] {
   const { x, y } = windowOf(view);
   return points.map((point) => [x(point[0]), y(point[1]), point[2]]);
+}
+
+/** A line in the data's units, from its heights in the window's at the left and right edges. */
+export function acrossWindow(view: View, heights: readonly number[]): XY[] {
+  return view.x.map((x, side) => [x, windowOf(view).y.invert(heights[side])]);
 }

@@ -11,6 +11,7 @@ import { isHidden, page } from "../state/page.ts";
 import type { Schema, Store, Values } from "../state/store.ts";
 import { Button } from "./Button.tsx";
 import { More } from "./More.tsx";
+import { compact } from "./screen.ts";
 
 export interface Prompt<S extends Schema> {
   label: string;
@@ -25,6 +26,8 @@ interface LabFrameProps<S extends Schema> {
   /** One sentence on what to see. */
   lead: ComponentChildren;
   formula?: ComponentChildren;
+  /** Which view and which data: first in the toolbar, and folded away in a short embed. */
+  choices?: ComponentChildren;
   controls: ComponentChildren;
   /** Rarely used controls, folded away. */
   more?: ComponentChildren;
@@ -69,8 +72,14 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
         </div>
         {!isHidden("controls") && (
           <div class="toolbar">
+            {!compact.value && props.choices}
             {props.controls}
-            {props.more && !isHidden("more") && <More>{props.more}</More>}
+            {props.more && !isHidden("more") && (
+              <More>
+                {compact.value && props.choices}
+                {props.more}
+              </More>
+            )}
           </div>
         )}
         <div class={`stage ${slowJob.value && !props.fresh ? "waiting" : ""}`}>

@@ -29,10 +29,12 @@ interface PanelProps extends BoxProps {
   colour?: Colour;
   /** Shown after the title, in quieter type. */
   aside?: ComponentChildren;
+  /** Small controls at the end of the title’s line. */
+  tools?: ComponentChildren;
 }
 
 export function Panel(props: PanelProps) {
-  const { id, title, colour = "ink", aside, children } = props;
+  const { id, title, colour = "ink", aside, tools, children } = props;
   if (isHidden(id)) return null;
   return (
     <section {...box("panel", props)} data-panel={id}>
@@ -40,6 +42,7 @@ export function Panel(props: PanelProps) {
         <div class="panel-head">
           <h2 style={{ color: cssColour(colour) }}>{title}</h2>
           {aside && <div class="panel-aside">{aside}</div>}
+          {tools && !isHidden("controls") && <div class="panel-tools">{tools}</div>}
         </div>
       )}
       {children}

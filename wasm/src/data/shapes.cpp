@@ -59,8 +59,12 @@ Point flat(Draw& draw) {
   return {draw.evenly(4.5), 0, 1.5 + draw.jitter()};
 }
 
+/// The even points span the window by themselves, so that the odd ones can be held out.
 Point curve(Draw& draw) {
-  const double x = draw.evenly(4.8);
+  const double place =
+      std::fmod(std::floor(static_cast<double>(draw.index) / 2) * std::numbers::phi, 1);
+  const double along = draw.index % 2 == 0 ? 9.6 * place - 4.7 : 4.1 - 8.8 * place;
+  const double x = along + draw.random.uniform(-0.1, 0.1);
   return {x, 0, 2.5 * std::sin(0.8 * x) + draw.jitter()};
 }
 

@@ -1,0 +1,60 @@
+import type { Prompt } from "../../ui/LabFrame.tsx";
+import type { state } from "./state.ts";
+
+export const LEADS = {
+  line: "Least squares picks the line whose squares have the least total area. Can your line beat it?",
+  polynomial:
+    "A polynomial is still linear in its weights. A high degree chases the noise; a penalty calms it.",
+  plane: "With two features the model is a plane, and residuals are still measured straight up.",
+};
+
+const polynomial = { view: "polynomial", data: "curve" } as const;
+
+export const PROMPTS: Record<keyof typeof LEADS, Prompt<typeof state.schema>[]> = {
+  line: [
+    {
+      label: "One bad point",
+      set: { data: "outlier", models: ["ls", "lad"] },
+      says: "One huge square tilts least squares. LAD counts distance, not area, and stays put: drag the outlier.",
+    },
+    {
+      label: "Shrink the slope",
+      set: { models: ["ls", "ridge", "lasso"], lambda: 10, residuals: "none" },
+      says: "Both penalties flatten the line. Ridge never quite gets there; the LASSO’s slope is exactly 0.",
+    },
+    {
+      label: "Anscombe’s quartet",
+      set: { data: "anscombe-2", models: ["ls"], residuals: "lines" },
+      says: "Pick Anscombe I to IV under Data: one line and one squared error, for four very different stories.",
+    },
+  ],
+  polynomial: [
+    {
+      label: "Too stiff",
+      set: { ...polynomial, models: ["ls"], degree: 1 },
+      says: "A line misses training and held-out points alike. Raise the degree, and watch the two errors part.",
+    },
+    {
+      label: "Overfit",
+      set: { ...polynomial, models: ["ls"], degree: 9 },
+      says: "Ten unknowns pass through ten points exactly, with huge weights, and miss the held-out ones.",
+    },
+    {
+      label: "Cure it with the LASSO",
+      set: { ...polynomial, models: ["lasso"], degree: 15, lambda: 0.02 },
+      says: "Even at degree 15 the penalty keeps the curve calm, and the LASSO drops most of the powers.",
+    },
+  ],
+  plane: [
+    {
+      label: "Drop a feature",
+      set: { view: "plane", models: ["lasso"], lambda: 5, turn: [75, 12] },
+      says: "The LASSO sets the weaker weight to exactly 0, so the plane is level along x₂.",
+    },
+    {
+      label: "Real cars",
+      set: { view: "plane", data: "cars", residuals: "none" },
+      says: "Lighter and newer cars go further on a gallon. The points curve a little, which no plane can follow.",
+    },
+  ],
+};

@@ -1,0 +1,23 @@
+import { formatNumber, subscript, superscript } from "../../plot/format.ts";
+
+/** Rounding noise, as in the errors of a curve through every point, reads as 0. */
+export const tidy = (value: number | undefined, scale: number) =>
+  value !== undefined && Math.abs(value) < 1e-12 * scale ? 0 : value;
+
+/** "0.6x − 1.5", or "0.5x₁ + 0x₂ + 2" */
+export function equationOf({ weights, bias }: { weights: number[]; bias: number }): string {
+  const scale = Math.max(Math.abs(bias), ...weights.map(Math.abs));
+  const terms = [...weights, bias].map((value, j) => {
+    const name = j === weights.length ? "" : `x${weights.length > 1 ? subscript(j + 1) : ""}`;
+    return `${formatNumber(tidy(value, scale) ?? 0)}${name}`;
+  });
+  return terms.join(" + ").replaceAll("+ −", "− ");
+}
+
+export const powerName = (power: number) => (power === 1 ? "x" : `x${superscript(power)}`);
+
+/** "f(x) = b + w₁x + … + w₉x⁹" */
+export function polynomialOf(degree: number): string {
+  const terms = Array.from({ length: degree }, (_, j) => `w${subscript(j + 1)}${powerName(j + 1)}`);
+  return `f(x) = b + ${(degree > 3 ? [terms[0], "…", terms.at(-1)] : terms).join(" + ")}`;
+}
