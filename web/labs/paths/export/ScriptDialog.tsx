@@ -25,13 +25,20 @@ interface ScriptDialogProps {
 
 export function ScriptDialog({ language, input, stem, onSaveData, onClose }: ScriptDialogProps) {
   const { value, problem } = useJob("scripts", input);
+  const text = value?.[language];
   const { name, extension } = LANGUAGES[language];
   return (
     <Dialog title={`This fit in ${name}`} wide onClose={onClose}>
       {problem && <p role="alert">{problem.message}</p>}
-      {value && (
+      {value && !text && (
+        <p>
+          scikit-learn cannot fit this model accurately to features that are not standardised.
+          Standardise them, or take the R script.
+        </p>
+      )}
+      {value && text && (
         <>
-          <CopyField label="Script" rows={22} text={value[language]} />
+          <CopyField label="Script" rows={22} text={text} />
           <div class="verdict">
             <p>
               Run it in one folder with <b>{value.file}</b>
@@ -48,7 +55,7 @@ export function ScriptDialog({ language, input, stem, onSaveData, onClose }: Scr
               <Button
                 class="primary"
                 icon="download"
-                onClick={() => download(`${stem}.${extension}`, new Blob([value[language]]))}
+                onClick={() => download(`${stem}.${extension}`, new Blob([text]))}
               >
                 Download the script
               </Button>

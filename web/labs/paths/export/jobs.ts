@@ -112,7 +112,7 @@ export async function tidyCsv(hp: Engine, subject: Subject, progress: Progress):
 }
 
 export interface Scripts {
-  python: string;
+  python?: string;
   r: string;
   /** The file that they read, and whether that is the user's own. */
   file: string;

@@ -14,9 +14,14 @@ function estimator({ positives, penalty }: Recipe): [name: string, settings: str
   const newton = 'solver="newton-cholesky", tol=1e-12';
   if (ratio === undefined) return ["LogisticRegression", `C=float("inf"), ${newton}`];
   if (ratio === 0) return ["LogisticRegression", `C=1 / (2 * lam), ${newton}`];
-  const strength =
-    ratio === 1 ? "C=1 / lam, l1_ratio=1" : "C=1 / (lam * (2 - r)), l1_ratio=r / (2 - r)";
-  return ["LogisticRegression", `${strength},\n    solver="saga", random_state=0, ${EXACTLY}`];
+  if (ratio === 1) {
+    // liblinear penalises the bias, but hardly at all once its column is scaled up.
+    const liblinear =
+      'solver="liblinear", intercept_scaling=1e6, random_state=0, tol=1e-14, max_iter=1000';
+    return ["LogisticRegression", `C=1 / lam, l1_ratio=1,\n    ${liblinear}`];
+  }
+  const saga = `solver="saga", random_state=0, ${EXACTLY}`;
+  return ["LogisticRegression", `C=1 / (lam * (2 - r)), l1_ratio=r / (2 - r),\n    ${saga}`];
 }
 
 function reading({ file, delimiter, columns, categories }: Recipe): string {
@@ -45,18 +50,29 @@ function reading({ file, delimiter, columns, categories }: Recipe): string {
   );
 }
 
-export function pythonScript(recipe: Recipe): string {
+/** Undefined where scikit-learn's only solver would need hours to reach the minimum. */
+export function pythonScript(recipe: Recipe): string | undefined {
   const { positives, penalty, standardize } = recipe;
+  const elastic = penalty !== undefined && penalty.l1Ratio % 1 !== 0;
+  const sparseLogistic = positives !== undefined && penalty !== undefined && penalty.l1Ratio > 0;
+  if (sparseLogistic && elastic && !standardize) return undefined;
   const [name, settings] = estimator(recipe);
   const fitting = [
     `weights = model.fit(Z, ${positives ? "y == label" : "y"}).coef_.ravel()${standardize ? " / scaler.scale_" : ""}`,
     `bias = model.intercept_${positives ? "[0]" : ""} - weights @ scaler.mean_`,
+    ...(sparseLogistic
+      ? [
+          "if not weights.any():  # the solver then stops short of the bias",
+          "    bias = logit((y == label).mean())",
+        ]
+      : []),
     `result[${positives ? "label" : '"weight"'}] = [bias, *weights]`,
   ];
   return script(
     "# Repeats a fit from Hyperplane, with scikit-learn 1.8 or later. It minimises",
     `#   ${objectiveOf(recipe)}`,
     "import pandas as pd",
+    sparseLogistic && "from scipy.special import logit",
     `from sklearn.linear_model import ${name}`,
     "from sklearn.preprocessing import StandardScaler",
     "",
@@ -65,7 +81,7 @@ export function pythonScript(recipe: Recipe): string {
     "Z = scaler.fit_transform(X)",
     "",
     penalty && `lam = ${penalty.lambda}`,
-    penalty && penalty.l1Ratio % 1 !== 0 && `r = ${penalty.l1Ratio}`,
+    elastic && `r = ${penalty.l1Ratio}`,
     `model = ${name}(${settings})`,
     "",
     "# The weights, in the data's own units.",
