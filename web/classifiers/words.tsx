@@ -2,12 +2,12 @@
 import type { Line } from "../engine/types.ts";
 import { ClassMark } from "../plot/ClassMark.tsx";
 import { formatNumber } from "../plot/format.ts";
+import { NO_POINTS } from "../points/draw.ts";
 import type { Points } from "../points/use-points.ts";
 
 /** Why nothing can be fitted, where there are fewer than two classes. */
 export function tooFewClasses({ shown, classNames, editable }: Points): string {
-  if (shown.length === 0)
-    return editable ? "No points yet. Click or tap to add some." : "There are no points.";
+  if (shown.length === 0) return editable ? NO_POINTS : "There are no points.";
   const fact = `Every point is of class ${classNames[shown[0][2]]}, so there is nothing to tell apart.`;
   return editable ? `${fact} Pick another class and add some.` : fact;
 }

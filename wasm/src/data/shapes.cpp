@@ -123,7 +123,7 @@ Point unbalanced(Draw& draw) {
   return {-1 + draw.spread(1.3), -0.7 + draw.spread(1.3), 0};
 }
 
-/// Two clear clouds, and one point of the second class far behind the first.
+/// Two clear clouds, and one point of the second class far out on the side of the first.
 Point stray(Draw& draw) {
   if (draw.index == 5) return {-4.4, 1.5 + draw.jitter(), 1};
   const double label = draw.turn(2);
@@ -151,11 +151,14 @@ Point circles(Draw& draw) {
   return rotated(point, draw.random.uniform(0, fullTurn));
 }
 
+/// Long clouds, set round a ring like the blades of a pinwheel, so that votes on its middle tie.
 Point blobs(Draw& draw) {
   const auto classes = static_cast<double>(draw.options.classes);
   const double label = draw.turn(draw.options.classes);
-  const double width = 1.8 / classes;
-  return rotated({draw.spread(width), 3 + draw.spread(width), label}, -fullTurn * label / classes);
+  const double scale = std::sqrt(3 / classes);
+  Point point = rotated({scale * draw.spread(0.9), scale * draw.jitter(), label}, 0.6);
+  point.x2 += 2.9;
+  return rotated(point, -fullTurn * label / classes);
 }
 
 Point row(Draw& draw) {

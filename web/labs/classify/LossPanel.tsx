@@ -57,8 +57,8 @@ function drawCurves(frame: Frame, curves: readonly Float64Array[], chosen?: Loss
     const name = loss === "logistic" ? "logistic, base 2" : LOSSES[loss].name;
     text(frame, name, at, { fill: colourOf(loss), align, bold: loss === chosen });
   }
-  text(frame, "← wrong", [0, TOP], { fill: "muted", size: 0.85, align: "right", dx: -5, dy: 8 });
-  text(frame, "right →", [0, TOP], { fill: "muted", size: 0.85, align: "left", dx: 5, dy: 8 });
+  text(frame, "← wrong", [0, 2.8], { fill: "muted", size: 0.85, align: "right", dx: -5 });
+  text(frame, "right →", [0, 2.8], { fill: "muted", size: 0.85, align: "left", dx: 5 });
 }
 
 function drawLit(frame: Frame, place: Point, margin: number, loss: number): void {
@@ -66,8 +66,8 @@ function drawLit(frame: Frame, place: Point, margin: number, loss: number): void
   markers(frame, [place], { size: 9, stroke: "ink" });
   if (place[0] === margin) markers(frame, [[margin, loss]], { size: 4, fill: "ink" });
   const style = { align: "right", bold: true } as const;
-  text(frame, `y·f = ${formatNumber(margin)}`, [HIGH, 2.4], style);
-  text(frame, `loss ${formatNumber(loss)}`, [HIGH, 2.4], { ...style, dy: 16 });
+  text(frame, `y·f = ${formatNumber(margin)}`, [HIGH, 2], style);
+  text(frame, `loss ${formatNumber(loss)}`, [HIGH, 2], { ...style, dy: 16 });
 }
 
 interface LossPanelProps extends Pointing {

@@ -87,10 +87,10 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
         label={NAMES[player]}
         summary={summaryOf(entry)}
         table={() => pointTable(data)}
-        x={{ domain: data.view.x }}
-        y={{ domain: data.view.y }}
+        x={{ domain: data.view.x, ticks: [0], bare: true }}
+        y={{ domain: data.view.y, ticks: [0], bare: true }}
         equal
-        margin={{ top: 1.4, left: 1.7, right: 0.1, bottom: 1.4 }}
+        margin={{ top: 1.35, left: 0, right: 0, bottom: 0 }}
         message={oddityOf(entry)}
         stackedHeight={11}
         deps={[entry, data.view]}

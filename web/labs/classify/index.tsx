@@ -39,15 +39,19 @@ function View() {
   return (
     <LabFrame
       state={state}
-      lead="The same points, and a different reason for each line. Drag a point, and see which of them care."
+      lead="The same points, and a different reason for each line. Drag a point, and see which lines care."
       formula={focus && <FormulaOf entry={focus} />}
-      controls={
+      choices={
         <>
           <DataChoice of={data} />
-          <PointTools of={data} classes={2} />
-          <Slider of={state.bind("lambda")} />
           <Segmented of={state.bind("view")} />
-          <Toggle of={state.bind("own", own ? {} : { focus: "own" })} />
+        </>
+      }
+      controls={
+        <>
+          <Slider of={state.bind("lambda")} />
+          <Toggle of={state.bind("own", { focus: own ? state.defaults.focus : "own" })} />
+          <PointTools of={data} classes={2} />
         </>
       }
       more={

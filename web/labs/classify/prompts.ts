@@ -4,7 +4,7 @@ import type { state } from "./state.ts";
 export const PROMPTS: Prompt<typeof state.schema>[] = [
   {
     label: "Let the classes overlap",
-    set: { data: "overlapping" },
+    set: { data: "overlapping", size: 40 },
     says: "No hard margin exists, and the perceptron never settles. The ideal 0-1 line wins in training, but not on new points.",
   },
   {
@@ -14,7 +14,13 @@ export const PROMPTS: Prompt<typeof state.schema>[] = [
   },
   {
     label: "Beat them by hand",
-    set: { data: "overlapping", view: "overlay", own: true, show: ["logistic", "svm", "zeroOne"] },
+    set: {
+      data: "overlapping",
+      size: 40,
+      view: "overlay",
+      own: true,
+      show: ["logistic", "svm", "zeroOne"],
+    },
     says: "Drag the two handles. No line beats the ideal 0-1 classifier in training; can yours beat it on the test points?",
   },
 ];

@@ -34,7 +34,7 @@ function labelProbabilities(frame: Frame, boundary: Boundary): void {
   ["p = 0.1", "p = 0.9"].forEach((label, side) => {
     const level = (2 * side - 1) * Math.log(LABELLED_ODDS);
     drawLevel(frame, boundary, level, { stroke: "green", width: 1, dash: [4, 4] });
-    const at = placeInView(frame, boundary, level, side ? 0.14 : 0.86);
+    const at = placeInView(frame, boundary, level, side ? 0.84 : 0.2);
     if (at) text(frame, label, at, { fill: "green", size: 0.85 });
   });
 }
@@ -91,7 +91,7 @@ export function drawEvidence(frame: Frame, entry: Entry, points: readonly Point[
   if (player === "zeroOne" || player === "own") {
     drawRings(frame, points, wrongRows(score.margins), colour);
   }
-  drawNormal(frame, boundary, colour, 0.28);
+  drawNormal(frame, boundary, colour, 0.12);
 }
 
 /** A few words on what is drawn. */

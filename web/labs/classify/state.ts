@@ -13,14 +13,14 @@ export const SETUP: PointSetup<keyof typeof presets> = {
   kind: "classes",
   binary: true,
   presets,
-  initial: "stretched",
-  size: 40,
+  initial: "outlier",
+  size: 30,
   noise: 0.5,
 };
 
 export const state = new Store({
   ...pointFields(SETUP),
-  ...tuningFields(1),
+  ...tuningFields(3),
   view: choice({
     label: "View",
     initial: "grid",

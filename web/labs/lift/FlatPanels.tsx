@@ -64,6 +64,7 @@ function FlatPanel({
         table={() => pointTable(data)}
         {...axesOf(data)}
         equal
+        margin={{ left: 3.6 }}
         message={!judged && tooFewClasses(data)}
         deps={[lift, data.view, data.titles]}
         draw={draw}
@@ -119,7 +120,7 @@ export function CurvePanel({ onBox, ...props }: FlatProps & { onBox(box: Box): v
   return (
     <FlatPanel
       id="curve"
-      title="The plane’s cut"
+      title="The plane’s cut, from above"
       colour={PLANE_COLOUR}
       judged={lifted}
       ground={ground}

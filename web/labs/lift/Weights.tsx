@@ -1,9 +1,9 @@
 // The weights, to be typed over, and the scores that they give.
-import { ClassKey, SIGNS } from "../../classifiers/words.tsx";
+import { SIGNS } from "../../classifiers/words.tsx";
 import { ClassMark } from "../../plot/ClassMark.tsx";
 import { formatNumber } from "../../plot/format.ts";
 import type { Point } from "../../points/point.ts";
-import type { Points } from "../../points/use-points.ts";
+
 import { Button } from "../../ui/Button.tsx";
 import { Panel } from "../../ui/layout.tsx";
 import { NumberInput } from "../../ui/NumberInput.tsx";
@@ -19,40 +19,28 @@ type Lifted = NonNullable<Lift["lifted"]>;
 /** Rounding error is shown as the 0 that it stands for. */
 const tidy = (value: number): number => Number(value.toFixed(6)) + 0;
 
-export function Weights({
-  lifted,
-  terms,
-  data,
-}: {
-  lifted: Lifted;
-  terms: readonly Term[];
-  data: Points;
-}) {
+export function Weights({ lifted, terms }: { lifted: Lifted; terms: readonly Term[] }) {
   const values = [...lifted.line.weights, lifted.line.bias].map(tidy);
   const names = [...featuresOf(terms), { weight: "b", name: "" }];
   return (
-    <Panel id="weights" class="weights" title="Weights" aside={ORIGINS[lifted.origin]}>
-      <div class="weight-sum">
-        <i>f</i> =
+    <Panel id="weights" class="beneath" grow={0}>
+      <div class="weight-inputs">
         {names.map(({ weight, name }, j) => (
-          <span key={weight}>
-            {j > 0 && "+"}
+          <div key={weight} class="control">
+            <span class="control-label">{name ? `w for ${name}` : "bias b"}</span>
             <NumberInput
               label={weight}
               value={values[j]}
               range={WEIGHTS}
               onChange={(value) => state.set({ weights: values.with(j, value) })}
             />
-            {name}
-          </span>
+          </div>
         ))}
-        <Button class="primary" onClick={() => state.set({ weights: "fit" })}>
-          Fit the weights
-        </Button>
       </div>
-      <p class="control-note minor">
-        <ClassKey of={data} />
-      </p>
+      <div class="weight-origin">
+        <Button onClick={() => state.set({ weights: "fit" })}>Fit the weights</Button>
+        <p class="control-note">{ORIGINS[lifted.origin]}</p>
+      </div>
     </Panel>
   );
 }
@@ -70,31 +58,31 @@ export function TruthTable({ lift, lifted: { scores, margins }, points, terms }:
   const many = points.length > ROWS;
   const rows = many ? all.sort((a, b) => margins[a] - margins[b]).slice(0, ROWS) : all;
   return (
-    <Panel id="table" class="truth" minor>
+    <Panel id="table" class="truth beneath" grow={0} minor>
       <table>
         <thead>
           <tr>
-            <th scope="col">{many ? "Hardest points" : "Truth table"}</th>
+            <th scope="col">{many ? "Hardest" : "Class y"}</th>
             {featuresOf(terms).map(({ name }) => (
               <th key={name} scope="col">
                 {name}
               </th>
             ))}
             <th scope="col">score f</th>
-            <th scope="col">verdict</th>
+            <th scope="col">right?</th>
           </tr>
         </thead>
         <tbody>
           {rows.map((row, k) => (
             <tr key={k} class={margins[row] > 0 ? undefined : "mistaken"}>
               <th scope="row">
-                <ClassMark index={points[row][2]} /> y = {SIGNS[points[row][2]]}
+                <ClassMark index={points[row][2]} /> {SIGNS[points[row][2]]}
               </th>
               {lift.features[row].map((value, j) => (
                 <td key={j}>{formatNumber(value)}</td>
               ))}
               <td class="score">{formatNumber(tidy(scores[row]))}</td>
-              <td>{margins[row] > 0 ? "right" : "wrong"}</td>
+              <td>{margins[row] > 0 ? "yes" : "no"}</td>
             </tr>
           ))}
         </tbody>

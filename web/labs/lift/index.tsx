@@ -7,8 +7,9 @@ import { DataChoice, DataOptions, PointTools } from "../../points/controls.tsx";
 import { usePoints } from "../../points/use-points.ts";
 import { Chips } from "../../ui/controls.tsx";
 import { LabFrame } from "../../ui/LabFrame.tsx";
-import { Row } from "../../ui/layout.tsx";
+import { Column, Row } from "../../ui/layout.tsx";
 import type { Lab } from "../lab.ts";
+import { FeatureMap } from "./FeatureMap.tsx";
 import { CurvePanel, LinePanel } from "./FlatPanels.tsx";
 import "./lift.css";
 import { PROMPTS } from "./prompts.ts";
@@ -44,6 +45,7 @@ function View() {
     <LabFrame
       state={state}
       lead="Where no line will do, add a feature. The points rise, a flat plane separates them, and its cut is a curve."
+      formula={<FeatureMap terms={state.values.terms} />}
       controls={
         <>
           <DataChoice of={data} alongside={{ weights: null }} />
@@ -56,16 +58,18 @@ function View() {
       problem={data.problem ?? job.problem}
     >
       {lift && (
-        <Row>
-          <LinePanel data={data} lift={lift} points={points} />
+        <Row class="lifting">
+          <Column>
+            <LinePanel data={data} lift={lift} points={points} />
+            {lift.lifted && <Weights lifted={lift.lifted} terms={terms} />}
+          </Column>
           <SpacePanel lift={lift} points={points} terms={terms} titles={data.titles} />
-          <CurvePanel data={data} lift={lift} points={points} onBox={setBox} />
-        </Row>
-      )}
-      {lift?.lifted && (
-        <Row grow={0} class="scores">
-          <Weights lifted={lift.lifted} terms={terms} data={data} />
-          <TruthTable lift={lift} lifted={lift.lifted} points={points} terms={terms} />
+          <Column>
+            <CurvePanel data={data} lift={lift} points={points} onBox={setBox} />
+            {lift.lifted && (
+              <TruthTable lift={lift} lifted={lift.lifted} points={points} terms={terms} />
+            )}
+          </Column>
         </Row>
       )}
     </LabFrame>

@@ -1,13 +1,13 @@
 import { type Boundary, boundaryOf } from "../../classifiers/boundary.ts";
 import type { Engine } from "../../engine/index.ts";
 import type { Box, Line, Rows } from "../../engine/types.ts";
-import type { Domain, XY } from "../../plot/area.ts";
+import { type Domain, extent, type XY } from "../../plot/area.ts";
 import { traceContours } from "../../plot/contours.ts";
 import { type Point, toRows } from "../../points/point.ts";
 import { evenly, type Room, raise } from "./room.ts";
 import { featuresOf, type Term } from "./terms.ts";
 
-const GRID = 81;
+const GRID = 121;
 /** Just enough to keep logistic regression's weights finite. */
 const LAMBDA = 0.01;
 const CLASSES = [0, 1];
@@ -68,6 +68,22 @@ function fitPlane(hp: Engine, X: Rows, y: number[]): Judged {
   return judge(hp, likeliest as Line, "logistic", X, y);
 }
 
+/** The rings round the part of the box where the line, among these features, says −1. */
+function ringsOf(hp: Engine, line: Line, terms: Rows, shown: Box): XY[][] {
+  // Rings close along the grid's edge, which must be out of sight.
+  const box = { x: extent(shown.x, 0.01), y: extent(shown.y, 0.01) };
+  const [across, up] = [evenly(box.x, GRID), evenly(box.y, GRID)];
+  const data = new Float64Array(2 * GRID * GRID);
+  for (let k = 0; k < GRID * GRID; k++) {
+    data[2 * k] = across[k % GRID];
+    data[2 * k + 1] = up[Math.floor(k / GRID)];
+  }
+  const { X } = hp.features({ rows: GRID * GRID, cols: 2, data }, { terms });
+  const grid = { rows: GRID, cols: GRID, data: hp.scores(line, X) };
+  // A score of exactly 0 predicts +1.
+  return traceContours(grid, box, [-Number.MIN_VALUE])[0].rings;
+}
+
 export function lift(hp: Engine, input: LiftInput): Lift {
   const { points, terms, weights, box } = input;
   const { X, y } = toRows("classes", points);
@@ -85,13 +101,6 @@ export function lift(hp: Engine, input: LiftInput): Lift {
     ? judge(hp, byHand, "hand", features, y)
     : flat && (terms.length > 0 ? fitPlane(hp, features, y) : flat);
 
-  function trace(line: Line): XY[][] {
-    const across = evenly(box.x, GRID);
-    const nodes = evenly(box.y, GRID).flatMap((up) => across.map((x) => [x, up]));
-    const grid = { rows: GRID, cols: GRID, data: hp.scores(line, expand(nodes)) };
-    // A score of exactly 0 predicts +1.
-    return traceContours(grid, box, [-Number.MIN_VALUE])[0].rings;
-  }
-  const lifted = plane && { ...plane, rings: trace(plane.line) };
+  const lifted = plane && { ...plane, rings: ringsOf(hp, plane.line, powers, box) };
   return { features, flat, lifted, room: raise(hp, { ...input, expand }, lifted) };
 }

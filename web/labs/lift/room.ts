@@ -9,7 +9,7 @@ import { type Cube, cubeCorners, type Sheet, type XYZ } from "../../plot/cube.ts
 import type { Point } from "../../points/point.ts";
 import type { Term } from "./terms.ts";
 
-const MESH = { lines: 11, nodes: 41 };
+const MESH = { lines: 7, nodes: 41 };
 
 export interface Room {
   cube: Cube;

@@ -7,8 +7,8 @@ export const verdictOf = (mistakes: number): string =>
   mistakes === 0 ? "no mistakes" : count(mistakes, "mistake");
 
 export const ORIGINS = {
-  hand: "Set by hand.",
+  hand: "Set by hand: type over them.",
   "zero-one": "Fitted for the fewest mistakes.",
   "max-margin": "Fitted for the widest margin.",
-  logistic: "No plane separates these, so logistic regression fitted them.",
+  logistic: "No plane separates these: fitted by logistic regression.",
 };

@@ -23,6 +23,7 @@ const SCHEMES = {
     size: "C",
     rule: "the highest score wins",
     key: "restMember",
+    pick: "Show one against the rest",
     hatches: { nobody: "nobody claims it", several: "several claim it" },
   },
   ovo: {
@@ -30,6 +31,7 @@ const SCHEMES = {
     size: "C(C − 1)/2",
     rule: "the most votes win",
     key: "pairMember",
+    pick: "Show one pair’s line",
     hatches: { tie: "the vote ties; summed scores decide" },
   },
 } as const;
@@ -73,12 +75,12 @@ function Members({
   data,
   members,
 }: Pick<SchemeProps, "scheme" | "data"> & { members: Member[] }) {
-  const { key } = SCHEMES[scheme];
+  const { key, pick } = SCHEMES[scheme];
   const picked = state.values[key];
   if (isHidden(key)) return null;
   return (
     <fieldset class="control members">
-      <legend class="control-label">Pick a member</legend>
+      <legend class="control-label">{pick}</legend>
       <div class="button-group">
         {members.map((member, k) => (
           <Button
@@ -90,7 +92,6 @@ function Members({
           >
             {member.negative !== undefined && <ClassMark index={member.negative} />}
             <ClassMark index={member.positive} />
-            {member.negative === undefined && "rest"}
           </Button>
         ))}
       </div>
@@ -130,6 +131,8 @@ export function SchemePanel({ scheme, data, points, committee }: SchemeProps) {
           table={() => pointTable(data)}
           {...axesOf(data)}
           equal
+          grid={false}
+          margin={{ left: 3.1 }}
           message={committee ? oddityOf(committee, member, names) : tooFewClasses(data)}
           deps={[committee, points, member, data.view, data.titles]}
           draw={draw}

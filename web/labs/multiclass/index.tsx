@@ -39,15 +39,19 @@ function View() {
       state={state}
       lead="A line tells two classes apart. For more, train one for each class, or one for each pair and let them vote."
       formula={<Formula kind={base} lambda={lambda} penalty={penalty} />}
-      controls={
+      choices={
         <>
           <DataChoice of={data} />
+          <Select of={state.bind("base")} />
+        </>
+      }
+      controls={
+        <>
           {sampled && (
             <Slider
               of={state.bind("classes", { points: null, restMember: null, pairMember: null })}
             />
           )}
-          <Select of={state.bind("base")} />
           <Slider of={state.bind("lambda")} disabled={!penalised} />
           <PointTools of={data} classes={offered} />
         </>

@@ -4,7 +4,7 @@ import type { state } from "./state.ts";
 export const PROMPTS: Prompt<typeof state.schema>[] = [
   {
     label: "Three classes in a row",
-    set: { data: "row", classes: 3 },
+    set: { data: "row", classes: 3, lambda: 10 },
     says: "No line cuts the middle class off from the rest, so one-vs-rest loses it. Every pair is easy, so one-vs-one does not.",
   },
   {

@@ -27,7 +27,7 @@ const member = (label: string) =>
 
 export const state = new Store({
   ...pointFields(SETUP),
-  ...tuningFields(10),
+  ...tuningFields(1),
   classes: number({ label: "Classes", initial: 4, min: 3, max: MAX_CLASSES, integer: true }),
   base: choice({ label: "Base classifier", initial: "svm", options: CLASSIFIERS }),
   restMember: member("One-vs-rest’s members"),

@@ -1,5 +1,12 @@
 // The examples, the line that they move, and the two lengths in the bound.
-import { drawBand, drawLevel, drawNormal, drawSides, placeOn } from "../../classifiers/draw.ts";
+import {
+  drawBand,
+  drawLevel,
+  drawNormal,
+  drawSides,
+  placeInView,
+  placeOn,
+} from "../../classifiers/draw.ts";
 import { ClassKey, describeLine, tooFewClasses } from "../../classifiers/words.tsx";
 import type { XY } from "../../plot/area.ts";
 import { count } from "../../plot/format.ts";
@@ -38,10 +45,14 @@ function drawMoment(frame: Frame, run: Run, { boundary, oldBoundary, example }: 
   if (boundary) drawSides(frame, boundary);
   drawMargin(frame, run);
   drawRadius(frame, run.points[run.longest]);
-  if (oldBoundary) drawLevel(frame, oldBoundary, 0, { stroke: "muted", width: 1.6, dash: [5, 5] });
+  if (oldBoundary) {
+    drawLevel(frame, oldBoundary, 0, { stroke: "muted", width: 1.6, dash: [5, 5] });
+    const at = placeInView(frame, oldBoundary, 0, 0.9);
+    if (at) text(frame, "old line", at, { fill: "muted", size: 0.92 });
+  }
   if (boundary) drawLevel(frame, boundary, 0, { stroke: LINE, width: 2.8 });
   drawPoints(frame, "classes", run.points);
-  if (boundary) drawNormal(frame, boundary, LINE, 0.8);
+  if (boundary) drawNormal(frame, boundary, LINE, 0.1);
   if (!example) return;
   const point = run.points[example.index];
   const colour = seriesColour(point[2]);

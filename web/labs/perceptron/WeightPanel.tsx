@@ -33,6 +33,7 @@ function vector(frame: Frame, name: string, [from, to, avoid]: XY[], colour: Col
 function draw(frame: Frame, { trail, points }: Run, { mistakes, example }: Moment): void {
   const past = trail.slice(0, mistakes + 1);
   line(frame, past, { stroke: MODEL_COLOURS.perceptron, width: 1, alpha: 0.25 });
+  markers(frame, trail.slice(mistakes + 1), { size: 2, fill: "rule" });
   markers(frame, past, { size: 2, fill: MODEL_COLOURS.perceptron, alpha: 0.45 });
   markers(frame, [ORIGIN], { size: 3, fill: "ink" });
   const [old, now] = [trail[mistakes - 1], trail[mistakes]];

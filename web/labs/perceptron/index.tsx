@@ -106,13 +106,17 @@ function View() {
       state={state}
       lead="Each mistake adds the example to w, or takes it away, and the line swings. Press play."
       formula={<Rule hasBias={bias} />}
-      controls={
+      choices={
         <>
           <DataChoice of={data} />
+          <PaceChoice watched={watched} />
+        </>
+      }
+      controls={
+        <>
           {data.data === "separable" && <Slider of={state.bind("margin", { points: null })} />}
           <Shuffle />
           <Toggle of={state.bind("unit")} />
-          <PaceChoice watched={watched} />
           <PointTools of={data} classes={2} />
         </>
       }
@@ -138,8 +142,12 @@ function View() {
       {watched && (
         <Row grow={0} class="playback">
           <Player of={state.bind("step")} last={last} rate={rate} />
-          <Panel id="story" grow={1.5}>
-            <p aria-live="polite">{tellMoment(watched.run, watched.moment)}</p>
+          <Panel id="story" grow={1.56}>
+            <p aria-live="polite">
+              {tellMoment(watched.run, watched.moment).map((sentence, k) => (
+                <span key={k}>{sentence} </span>
+              ))}
+            </p>
           </Panel>
         </Row>
       )}

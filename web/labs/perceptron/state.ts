@@ -29,5 +29,5 @@ export const state = new Store({
     initial: "mistake",
     options: { mistake: "Mistake", example: "Example" },
   }),
-  step: number({ label: "Step", initial: 3, min: 0, max: END, integer: true }),
+  step: number({ label: "Step", initial: 7, min: 0, max: END, integer: true }),
 });

@@ -3,19 +3,26 @@ import { describeLine, SIGNS, tuple } from "../../classifiers/words.tsx";
 import { count, formatNumber } from "../../plot/format.ts";
 import type { Moment, Run } from "./run.ts";
 
-export function tellMoment({ points, hasBias }: Run, moment: Moment): string {
+/** What is seen, and what follows from it. */
+export function tellMoment({ points, hasBias }: Run, moment: Moment): [string, string] {
   const { seen, example, before, after, mistakes } = moment;
   if (seen === 0)
-    return "The start: w = 0, so every score is 0, and the first example will be a mistake.";
+    return [
+      "At the start w = 0, so every score is 0.",
+      "That counts as a mistake, whatever comes first.",
+    ];
   if (!example) {
     const line = hasBias ? describeLine(after) : `w = ${tuple(after.weights)}`;
-    return `A whole pass without a mistake. It stops after ${count(mistakes, "mistake")}, at ${line}.`;
+    return [
+      "A whole pass without a mistake.",
+      `It stops after ${count(mistakes, "mistake")}, at ${line}.`,
+    ];
   }
   const [x, y, label] = points[example.index];
   const facts = `Pass ${Math.ceil(seen / points.length)}: x = ${tuple([x, y])} has y = ${SIGNS[label]} and scores ${formatNumber(example.score)}.`;
-  if (!example.updated) return `${facts} Right, so nothing changes.`;
+  if (!example.updated) return [facts, "Right, so nothing changes."];
   const sum = `w = ${tuple(before.weights)} ${label ? "+" : "−"} x = ${tuple(after.weights)}`;
-  return `${facts} A mistake, so ${sum}${hasBias ? `, b = ${formatNumber(after.bias)}` : ""}.`;
+  return [facts, `Wrong, so ${sum}${hasBias ? ` and b = ${formatNumber(after.bias)}` : ""}.`];
 }
 
 /** Why the run does not end, if it does not. */
