@@ -1,10 +1,9 @@
 // Where things go: the plotting rectangle and its two scales, in CSS pixels.
-import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from "d3-scale";
 import { clamp } from "./format.ts";
+import { type Domain, makeScale, type Scale } from "./scale.ts";
 
+export type { Domain, Scale };
 export type XY = readonly [x: number, y: number, ...others: number[]];
-export type Domain = readonly [number, number];
-export type Scale = ScaleContinuousNumeric<number, number>;
 
 export interface Axis {
   /** From left to right, or from bottom to top. It may fall. */
@@ -73,7 +72,6 @@ export function layOut({ x, y, equal, margin = {} }: Layout, size: Size): Area {
     across = widen(across, perPixel * (right - left));
     up = widen(up, perPixel * (bottom - top));
   }
-  const scale = (axis: Axis): Scale => (axis.log ? scaleLog() : scaleLinear());
   return {
     ...size,
     left,
@@ -81,8 +79,8 @@ export function layOut({ x, y, equal, margin = {} }: Layout, size: Size): Area {
     top,
     bottom,
     unit: em / USUAL_EM,
-    x: scale(x).domain(across).range([left, right]),
-    y: scale(y).domain(up).range([bottom, top]),
+    x: makeScale(across, [left, right], x.log),
+    y: makeScale(up, [bottom, top], y.log),
   };
 }
 

@@ -1,3 +1,4 @@
+import { ticks as roundValues } from "d3-array";
 import type { Axis, Layout, Scale } from "./area.ts";
 import { clamp, formatNumber } from "./format.ts";
 import { type Frame, rule, setFont, textAt } from "./marks.ts";
@@ -9,7 +10,7 @@ function ticksOf(axis: Axis, scale: Scale, spacing: number): readonly number[] {
   if (axis.ticks) return axis.ticks;
   const [start, end] = scale.range();
   const wanted = Math.max(2, Math.abs(end - start) / spacing);
-  if (!axis.log) return scale.ticks(wanted);
+  if (!axis.log) return roundValues(...scale.domain(), wanted);
   const [low, high] = scale
     .domain()
     .map(Math.log10)
@@ -19,9 +20,7 @@ function ticksOf(axis: Axis, scale: Scale, spacing: number): readonly number[] {
   for (let k = Math.ceil(low / stride - 1e-9) * stride; k <= high + 1e-9; k += stride) {
     powers.push(Number(`1e${k}`));
   }
-  if (powers.length >= 2) return powers;
-  const finer = scale.ticks(10);
-  return finer.filter((_, i) => i % Math.ceil(finer.length / wanted) === 0);
+  return powers.length >= 2 ? powers : roundValues(...scale.domain(), wanted / 2);
 }
 
 /** Enough digits to tell neighbouring ticks apart. */

@@ -1,5 +1,5 @@
 // Drawing in three dimensions: an orthographic view of a box, with z upright.
-import { scaleLinear } from "d3-scale";
+import { ticks as roundValues } from "d3-array";
 import type { XY } from "./area.ts";
 import { type Cube, cubeCorners, type Sheet, type XYZ } from "./cube.ts";
 import { formatNumber } from "./format.ts";
@@ -33,7 +33,7 @@ export function spaceOn(frame: Frame, cube: Cube, turn: readonly number[]): Spac
 const replaced = (point: XYZ, axis: number, value: number) =>
   point.with(axis, value) as unknown as XYZ;
 
-const ticksOf = (space: Space, axis: number) => scaleLinear().domain(space.cube[axis]).ticks(4);
+const ticksOf = (space: Space, axis: number) => roundValues(...space.cube[axis], 4);
 
 function labelEdge(space: Space, corner: XYZ, axis: number, title: string): void {
   const { cube, project } = space;

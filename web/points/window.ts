@@ -1,13 +1,14 @@
 // A view's own units, in which both of its axes run from −5 to 5 as they do for the presets.
-import { scaleLinear } from "d3-scale";
+
 import type { XY } from "../plot/area.ts";
+import { makeScale } from "../plot/scale.ts";
 import type { Point } from "./point.ts";
 import type { View } from "./source.ts";
 
 /** Scales from the data's units to the window's. Their `invert` goes back. */
 export function windowOf(view: View) {
   const scale = ([from, to]: View["x"]) =>
-    from === -5 && to === 5 ? scaleLinear() : scaleLinear([from, to], [-5, 5]);
+    from === -5 && to === 5 ? makeScale([0, 1], [0, 1]) : makeScale([from, to], [-5, 5]);
   return { x: scale(view.x), y: scale(view.y) };
 }
 

@@ -59,7 +59,7 @@ async function emitPage(packages) {
   await emit({
     plugins: [viteSingleFile(), findPackages(packages)],
     worker: { format: "iife", plugins: () => [engine(), findPackages(packages)] },
-    build: { modulePreload: false },
+    build: { modulePreload: false, rolldownOptions: { checks: { pluginTimings: false } } },
   });
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const about = JSON.stringify({ version, notices: await noticesOf(packages) });

@@ -106,7 +106,12 @@ export function StemPlot(props: PanelProps & { sharesAxis: boolean }) {
         rows: names.map((each, j) => [each, weights[j], ...(truth ? [truth[j]] : [])]),
       })}
       x={{ domain: [-0.6, width - 0.4], ticks: [] }}
-      y={{ domain: extent(backdrop.weightDomain, 0.06), title: "weight", bare: sharesAxis }}
+      y={{
+        domain: extent(backdrop.weightDomain, 0.06),
+        title: "weight",
+        spacing: 2,
+        bare: sharesAxis,
+      }}
       margin={{
         top: 0.5,
         left: leftMargin(sharesAxis),
