@@ -1,7 +1,17 @@
 // Boundaries, and the bands beside them. Levels are values of the score f.
 import type { XY } from "../plot/area.ts";
 import { clamp } from "../plot/format.ts";
-import { arrow, type Frame, line, markers, polygon, type Style, text } from "../plot/marks.ts";
+import {
+  arrow,
+  type Frame,
+  line,
+  markers,
+  polygon,
+  type Style,
+  setFont,
+  type TextStyle,
+  textAt,
+} from "../plot/marks.ts";
 import { type Colour, seriesColour } from "../plot/theme.ts";
 import { pointSize } from "../points/draw.ts";
 import type { Point } from "../points/point.ts";
@@ -22,7 +32,7 @@ export function placeOn(frame: Frame, boundary: Boundary, level: number, along: 
 }
 
 /** The point at this share of the way along the part of a level's line that is in view, if any is. */
-export function placeInView(
+function placeInView(
   frame: Frame,
   boundary: Boundary,
   level: number,
@@ -57,16 +67,60 @@ export function drawSides(frame: Frame, boundary: Boundary): void {
   });
 }
 
-/** The direction of w, standing on the boundary. */
+/** Shares of a line's length: `first`, and then the others by how near they are to it. */
+const sharesFrom = (first: number): number[] =>
+  Array.from({ length: 25 }, (_, k) => 0.02 + k / 25).sort(
+    (a, b) => Math.abs(a - first) - Math.abs(b - first),
+  );
+
+const clearOfEdges = (frame: Frame, [x, y]: XY, halfWidth: number): boolean =>
+  x - halfWidth > frame.left &&
+  x + halfWidth < frame.right &&
+  y - 0.6 * frame.em > frame.top &&
+  y + 0.6 * frame.em < frame.bottom;
+
+/** The middle of a label, in pixels, and half its width. */
+export type Spot = [x: number, y: number, halfWidth: number];
+
+/** Names a level's line near a share of its length, clear of the edges and of the spots `taken`. */
+export function nameLevel(
+  frame: Frame,
+  boundary: Boundary,
+  level: number,
+  words: string,
+  style: TextStyle & { share: number; taken?: Spot[] },
+): void {
+  const { share, taken = [] } = style;
+  setFont(frame, style);
+  const half = frame.ctx.measureText(words).width / 2 + 3;
+  const clearOf = ([x, y]: Spot, other: Spot) =>
+    Math.abs(other[0] - x) > other[2] + half || Math.abs(other[1] - y) > 1.25 * frame.em;
+  for (const near of sharesFrom(share)) {
+    const at = placeInView(frame, boundary, level, near);
+    if (!at) return;
+    const spot: Spot = [frame.x(at[0]), frame.y(at[1]), half];
+    if (!clearOfEdges(frame, spot, half) || !taken.every((other) => clearOf(spot, other))) continue;
+    taken.push(spot);
+    textAt(frame, words, spot, style);
+    return;
+  }
+}
+
+/** The direction of w, standing on the boundary near a share of its length. */
 export function drawNormal(frame: Frame, boundary: Boundary, colour: Colour, share: number): void {
-  const foot = placeInView(frame, boundary, 0, share);
-  if (!foot) return;
   const [nx, ny] = boundary.normal;
   const pixels = Math.min(46 * frame.unit, (frame.bottom - frame.top) / 6);
   const length = pixels / (frame.x(1) - frame.x(0));
-  const tip: XY = [foot[0] + length * nx, foot[1] + length * ny];
-  arrow(frame, foot, tip, { stroke: colour, width: 1.8 });
-  text(frame, "w", tip, { fill: colour, bold: true, dx: 8 * nx, dy: -8 * ny });
+  for (const near of sharesFrom(share)) {
+    const foot = placeInView(frame, boundary, 0, near);
+    if (!foot) return;
+    const tip: XY = [foot[0] + length * nx, foot[1] + length * ny];
+    const name: XY = [frame.x(tip[0]) + 0.6 * frame.em * nx, frame.y(tip[1]) - 0.6 * frame.em * ny];
+    if (!clearOfEdges(frame, name, frame.em / 2)) continue;
+    arrow(frame, foot, tip, { stroke: colour, width: 1.8 });
+    textAt(frame, "w", name, { fill: colour, bold: true });
+    return;
+  }
 }
 
 /** Rings round some of the points. */

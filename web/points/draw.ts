@@ -6,7 +6,7 @@ import type { Points } from "./use-points.ts";
 /** Markers shrink in a crowd and in a small plot. */
 export function pointSize(frame: Frame, crowd: number): number {
   const room = Math.min(frame.right - frame.left, frame.bottom - frame.top) / frame.unit;
-  return Math.max(2, Math.min(5, room / 50, 1.2 + room / (10 * Math.sqrt(crowd))));
+  return Math.max(2, Math.min(5, 1.5 + room / 70, 1.2 + room / (10 * Math.sqrt(crowd))));
 }
 
 /** Points in ink or, for classes, in each class's colour and shape. */

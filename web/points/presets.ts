@@ -20,6 +20,8 @@ export interface PointSetup<K extends string = string> {
   noise: number;
   /** For `classes`: the lab takes just two. */
   binary?: boolean;
+  /** For presets that have no view of their own. By default ±5. */
+  view?: View;
 }
 
 export const labelsOf = (presets: Record<string, Preset>): Record<string, string> =>

@@ -1,12 +1,14 @@
 import { useRef, useState } from "preact/hooks";
 import { NO_FILE, openedFile } from "../data/opened.ts";
-import { connect, type Problem } from "../engine/worker/client.ts";
+import { connect, type Problem, useStable } from "../engine/worker/client.ts";
+import { useHeld } from "../plot/gestures.ts";
 import { isHidden } from "../state/page.ts";
 import type { Store, Values } from "../state/store.ts";
 import { type History, historyOf } from "./history.ts";
 import type { Point } from "./point.ts";
 import type { PointFields, PointSetup, Preset } from "./presets.ts";
 import type { Cloud, PointSource, SampleSource, View } from "./source.ts";
+import { holding } from "./window.ts";
 
 const { useJob } = connect<typeof import("./jobs.ts")>("points");
 
@@ -85,7 +87,12 @@ export function usePoints(
   const preset: Preset | undefined = setup.presets[data];
   const points = job.current && cloud ? (edited ?? cloud.points) : undefined;
   const last = useRef<Pick<Points, "shown" | "view">>({ shown: [], view: WINDOW });
-  if (points) last.current = { shown: points, view: preset?.view ?? cloud?.view ?? WINDOW };
+  const usual = preset?.view ?? cloud?.view ?? setup.view ?? WINDOW;
+  // Regression's models are fitted in the view's units, so there it must not follow the points.
+  const view = useHeld(
+    useStable(points && setup.kind === "classes" ? holding(usual, points) : usual),
+  );
+  if (points) last.current = { shown: points, view };
 
   return {
     ...last.current,

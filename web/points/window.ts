@@ -1,6 +1,6 @@
 // A view's own units, in which both of its axes run from −5 to 5 as they do for the presets.
 
-import type { XY } from "../plot/area.ts";
+import type { Domain, XY } from "../plot/area.ts";
 import { makeScale } from "../plot/scale.ts";
 import type { Point } from "./point.ts";
 import type { View } from "./source.ts";
@@ -20,4 +20,15 @@ export function inWindow(view: View, points: readonly Point[]): Point[] {
 /** A line in the data's units, from its heights in the window's at the left and right edges. */
 export function acrossWindow(view: View, heights: readonly number[]): XY[] {
   return view.x.map((x, side) => [x, windowOf(view).y.invert(heights[side])]);
+}
+
+/** The view, widened where a point lies beyond it: one placed in a wider plot, say. */
+export function holding(view: View, points: readonly Point[]): View {
+  const [x, y] = [view.x, view.y].map(([from, to], axis): Domain => {
+    const values = points.map((point) => point[axis]);
+    const [low, high] = [Math.min(from, ...values), Math.max(to, ...values)];
+    const room = (high - low) / 25;
+    return [low < from ? low - room : from, high > to ? high + room : to];
+  });
+  return { x, y };
 }

@@ -24,7 +24,7 @@ export interface JobResult<I, R> {
 }
 
 /** Keeps a value's identity for as long as its content stays the same. */
-function useStable<T>(value: T): T {
+export function useStable<T>(value: T): T {
   const kept = useRef(value);
   if (!equal(kept.current, value)) kept.current = value;
   return kept.current;

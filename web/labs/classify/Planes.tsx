@@ -1,7 +1,6 @@
 // The points with the classifiers' lines: one small plot each, or all in one.
-import { placeInView } from "../../classifiers/draw.ts";
+import { nameLevel, type Spot } from "../../classifiers/draw.ts";
 import { ClassKey, describeLine, tooFewClasses } from "../../classifiers/words.tsx";
-import type { XY } from "../../plot/area.ts";
 import { count } from "../../plot/format.ts";
 import { Handle } from "../../plot/Handle.tsx";
 import { type Frame, setFont, textAt } from "../../plot/marks.ts";
@@ -59,7 +58,10 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
   }
   function annotate(frame: Frame): void {
     const style = { fill: "muted", size: 0.92, align: "left", maxWidth: frame.width } as const;
-    textAt(frame, captionOf(entry), [0, 0.6 * frame.em], style);
+    const caption = captionOf(entry);
+    setFont(frame, style);
+    const fits = frame.ctx.measureText(caption).width <= frame.width;
+    textAt(frame, fits ? caption : caption.split(";")[0], [0, 0.6 * frame.em], style);
   }
   return (
     <Panel
@@ -92,7 +94,7 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
         equal
         margin={{ top: 1.35, left: 0, right: 0, bottom: 0 }}
         message={oddityOf(entry)}
-        stackedHeight={11}
+        stackedHeight={9.5}
         deps={[entry, data.view]}
         draw={draw}
         annotate={annotate}
@@ -124,31 +126,11 @@ export function SideBySide(props: PlanesProps) {
   );
 }
 
-/** Places along a line, from its ends inwards. */
-const SHARES = Array.from({ length: 24 }, (_, k) => (k % 2 ? k / 50 : 0.98 - k / 50));
-
-/** Names each line at the first place along it that is clear of the edges and of other names. */
 function nameLines(frame: Frame, entries: readonly Entry[]): void {
-  const taken: XY[] = [];
-  const height = 1.25 * frame.em;
+  const taken: Spot[] = [];
   for (const { player, boundary } of entries) {
-    setFont(frame, { bold: true });
-    const half = frame.ctx.measureText(NAMES[player]).width / 2 + 3;
-    const spot = SHARES.map((share) => boundary && placeInView(frame, boundary, 0, share))
-      .flatMap((at): XY[] => (at ? [[frame.x(at[0]), frame.y(at[1]), half]] : []))
-      .find(
-        ([x, y]) =>
-          x - half > frame.left &&
-          x + half < frame.right &&
-          y - height / 2 > frame.top &&
-          y + height / 2 < frame.bottom &&
-          taken.every(
-            (other) => Math.abs(other[0] - x) > other[2] + half || Math.abs(other[1] - y) > height,
-          ),
-      );
-    if (!spot) continue;
-    taken.push(spot);
-    textAt(frame, NAMES[player], spot, { fill: MODEL_COLOURS[player], bold: true });
+    const style = { fill: MODEL_COLOURS[player], bold: true, share: 1, taken };
+    if (boundary) nameLevel(frame, boundary, 0, NAMES[player], style);
   }
 }
 

@@ -39,7 +39,7 @@ function View() {
   return (
     <LabFrame
       state={state}
-      lead="The same points, and a different reason for each line. Drag a point, and see which lines care."
+      lead="Each classifier has its own reason for its line. Drag a point, and see which lines care."
       formula={focus && <FormulaOf entry={focus} />}
       choices={
         <>
@@ -81,7 +81,7 @@ export const classify: Lab = {
   id: "classify",
   name: "Classify",
   group: "Classification",
-  title: "Six ways to draw a line between two classes",
+  title: "Six ways to draw the line",
   state,
   panels: { plane: "Points and lines", scores: "Table of mistakes", losses: "Losses" },
   View,

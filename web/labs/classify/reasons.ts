@@ -6,7 +6,7 @@ import {
   drawNormal,
   drawRings,
   drawSides,
-  placeInView,
+  nameLevel,
   wrongRows,
 } from "../../classifiers/draw.ts";
 import type { XY } from "../../plot/area.ts";
@@ -34,8 +34,7 @@ function labelProbabilities(frame: Frame, boundary: Boundary): void {
   ["p = 0.1", "p = 0.9"].forEach((label, side) => {
     const level = (2 * side - 1) * Math.log(LABELLED_ODDS);
     drawLevel(frame, boundary, level, { stroke: "green", width: 1, dash: [4, 4] });
-    const at = placeInView(frame, boundary, level, side ? 0.84 : 0.2);
-    if (at) text(frame, label, at, { fill: "green", size: 0.85 });
+    nameLevel(frame, boundary, level, label, { fill: "green", size: 0.85, share: side });
   });
 }
 
@@ -94,28 +93,28 @@ export function drawEvidence(frame: Frame, entry: Entry, points: readonly Point[
   drawNormal(frame, boundary, colour, 0.12);
 }
 
-/** A few words on what is drawn. */
+/** A few words on what is drawn. A narrow plot leaves out what follows a semicolon. */
 export function captionOf({ player, model }: Entry): string {
   const { lambda = 0, C = 0, updates = 0, passes = 0, margin, status } = model;
   const support = count(model.supportVectors?.length ?? 0, "support vector");
   switch (player) {
     case "prototype":
-      return "halfway between the class means";
+      return "midway between the means";
     case "perceptron":
       return status === "solved"
         ? `clean after ${count(updates, "update")}`
         : `still wrong after ${count(passes, "pass", "passes")}`;
     case "logistic":
       if (status === "separable") return "separable: ‖w‖ grows for ever";
-      return `shaded by probability, ${lambda > 0 ? `λ = ${formatNumber(lambda)}` : "no penalty"}`;
+      return `${lambda > 0 ? `λ = ${formatNumber(lambda)}` : "no penalty"}; shaded by probability`;
     case "svm":
-      return `λ = ${formatNumber(lambda)}, C = ${formatNumber(C)}, ${support}`;
+      return `λ = ${formatNumber(lambda)}, C = ${formatNumber(C)}; ${support}`;
     case "maxMargin":
       return status === "not-separable"
         ? "no solution"
-        : `margin ${formatNumber(margin ?? 0)}, ${support}`;
+        : `margin ${formatNumber(margin ?? 0)}; ${support}`;
     case "zeroOne":
-      return "no line makes fewer mistakes";
+      return "the fewest mistakes";
     case "own":
       return "drag its two handles";
   }

@@ -16,6 +16,7 @@ export const SETUP: PointSetup<keyof typeof presets> = {
   initial: "outlier",
   size: 30,
   noise: 0.5,
+  view: { x: [-5, 5], y: [-3.8, 3.8] },
 };
 
 export const state = new Store({

@@ -11,7 +11,7 @@ import { type Colour, MODEL_COLOURS, seriesColour } from "../../plot/theme.ts";
 import { drawPoints, pointTable } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import type { Point } from "../../points/point.ts";
-import { axesOf, type Points } from "../../points/use-points.ts";
+import type { Points } from "../../points/use-points.ts";
 import { Panel } from "../../ui/layout.tsx";
 import type { Lift } from "./jobs.ts";
 import { PLANE_COLOUR, verdictOf } from "./words.ts";
@@ -44,6 +44,9 @@ function FlatPanel({
   ground,
   children,
 }: FlatPanelProps) {
+  const [across, up] = ["x₁", "x₂"].map((name, j) =>
+    data.cloud?.titles ? `${name}: ${data.titles[j]}` : name,
+  );
   function draw(frame: Frame): void {
     const wrong = wrongRows(judged?.margins ?? []);
     ground(frame);
@@ -62,7 +65,8 @@ function FlatPanel({
         label={title}
         summary={judged ? `With ${describeLine(judged.line)}: ${verdictOf(judged.mistakes)}.` : ""}
         table={() => pointTable(data)}
-        {...axesOf(data)}
+        x={{ domain: data.view.x, title: across }}
+        y={{ domain: data.view.y, title: up }}
         equal
         margin={{ left: 3.6 }}
         message={!judged && tooFewClasses(data)}
@@ -120,7 +124,7 @@ export function CurvePanel({ onBox, ...props }: FlatProps & { onBox(box: Box): v
   return (
     <FlatPanel
       id="curve"
-      title="The plane’s cut, from above"
+      title="The plane’s cut"
       colour={PLANE_COLOUR}
       judged={lifted}
       ground={ground}

@@ -62,7 +62,7 @@ function draw(space: Space, { room, lifted }: Lift, points: readonly Point[], ri
       space,
       room.mesh.map((path) => path.map(risen)),
     ),
-    { stroke: "faint", width: 0.8, alpha: 0.55 },
+    { stroke: "faint", width: 0.9, alpha: 0.7 },
   );
   if (points.length <= 8) {
     const stalks = places.map((at) => [space.project([at[0], at[1], 0]), space.project(at)]);

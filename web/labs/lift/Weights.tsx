@@ -20,14 +20,16 @@ type Lifted = NonNullable<Lift["lifted"]>;
 const tidy = (value: number): number => Number(value.toFixed(6)) + 0;
 
 export function Weights({ lifted, terms }: { lifted: Lifted; terms: readonly Term[] }) {
-  const values = [...lifted.line.weights, lifted.line.bias].map(tidy);
+  const values = [...lifted.line.weights, lifted.line.bias].map((value) =>
+    lifted.origin === "hand" ? value : Number(value.toFixed(3)) + 0,
+  );
   const names = [...featuresOf(terms), { weight: "b", name: "" }];
   return (
     <Panel id="weights" class="beneath" grow={0}>
       <div class="weight-inputs">
         {names.map(({ weight, name }, j) => (
           <div key={weight} class="control">
-            <span class="control-label">{name ? `w for ${name}` : "bias b"}</span>
+            <span class="control-label">{name ? `× ${name}` : "bias"}</span>
             <NumberInput
               label={weight}
               value={values[j]}
@@ -58,17 +60,19 @@ export function TruthTable({ lift, lifted: { scores, margins }, points, terms }:
   const many = points.length > ROWS;
   const rows = many ? all.sort((a, b) => margins[a] - margins[b]).slice(0, ROWS) : all;
   return (
-    <Panel id="table" class="truth beneath" grow={0} minor>
+    <Panel id="table" class="truth beneath" grow={0}>
       <table>
         <thead>
           <tr>
-            <th scope="col">{many ? "Hardest" : "Class y"}</th>
-            {featuresOf(terms).map(({ name }) => (
-              <th key={name} scope="col">
+            <th scope="col">{many ? "Worst" : "y"}</th>
+            {featuresOf(terms).map(({ name }, j) => (
+              <th key={name} scope="col" class={j > 1 ? "minor" : undefined}>
                 {name}
               </th>
             ))}
-            <th scope="col">score f</th>
+            <th scope="col">
+              <span class="minor">score </span>f
+            </th>
             <th scope="col">right?</th>
           </tr>
         </thead>
@@ -79,7 +83,9 @@ export function TruthTable({ lift, lifted: { scores, margins }, points, terms }:
                 <ClassMark index={points[row][2]} /> {SIGNS[points[row][2]]}
               </th>
               {lift.features[row].map((value, j) => (
-                <td key={j}>{formatNumber(value)}</td>
+                <td key={j} class={j > 1 ? "minor" : undefined}>
+                  {formatNumber(value)}
+                </td>
               ))}
               <td class="score">{formatNumber(tidy(scores[row]))}</td>
               <td>{margins[row] > 0 ? "yes" : "no"}</td>

@@ -50,7 +50,7 @@ export const state = new Store({
     options: { x1x1: TERMS.x1x1.name, x2x2: TERMS.x2x2.name, x1x2: TERMS.x1x2.name },
   }),
   weights,
-  turn: turnField(-22, 16),
+  turn: turnField(-28, 14),
 });
 
 const TEXTBOOK = [-1, -1, 2, 0.5];

@@ -7,8 +7,8 @@ export const verdictOf = (mistakes: number): string =>
   mistakes === 0 ? "no mistakes" : count(mistakes, "mistake");
 
 export const ORIGINS = {
-  hand: "Set by hand: type over them.",
+  hand: "Or type over them.",
   "zero-one": "Fitted for the fewest mistakes.",
   "max-margin": "Fitted for the widest margin.",
-  logistic: "No plane separates these: fitted by logistic regression.",
+  logistic: "They overlap: fitted by logistic regression.",
 };

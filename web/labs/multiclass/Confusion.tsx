@@ -16,8 +16,8 @@ export function Confusion({ classes, names, counts }: ConfusionProps) {
     </th>
   );
   return (
-    <table class="class-confusion" style={{ "--classes": classes.length }}>
-      <caption>True class ↓, predicted →</caption>
+    <table class="class-confusion">
+      <caption>true ↓ predicted →</caption>
       <thead>
         <tr>
           <td />

@@ -23,7 +23,7 @@ const SCHEMES = {
     size: "C",
     rule: "the highest score wins",
     key: "restMember",
-    pick: "Show one against the rest",
+    pick: "Pick a class",
     hatches: { nobody: "nobody claims it", several: "several claim it" },
   },
   ovo: {
@@ -31,7 +31,7 @@ const SCHEMES = {
     size: "C(C − 1)/2",
     rule: "the most votes win",
     key: "pairMember",
-    pick: "Show one pair’s line",
+    pick: "Pick a pair",
     hatches: { tie: "the vote ties; summed scores decide" },
   },
 } as const;
@@ -80,7 +80,10 @@ function Members({
   if (isHidden(key)) return null;
   return (
     <fieldset class="control members">
-      <legend class="control-label">{pick}</legend>
+      <legend class="control-label">
+        {pick}
+        <span class="minor"> to see its line</span>
+      </legend>
       <div class="button-group">
         {members.map((member, k) => (
           <Button
@@ -123,7 +126,7 @@ export function SchemePanel({ scheme, data, points, committee }: SchemeProps) {
     drawPoints(frame, "classes", points);
   }
   return (
-    <Panel id={scheme} class="scheme" title={title} aside={committee && tally}>
+    <Panel id={scheme} title={title} aside={committee && tally}>
       <div class="scheme-body">
         <Plot
           label={`${title} regions`}
@@ -140,7 +143,7 @@ export function SchemePanel({ scheme, data, points, committee }: SchemeProps) {
           <PointEditor of={data} />
         </Plot>
         {committee && (
-          <div class="scheme-side">
+          <div class="scheme-side" style={{ "--classes": classes.length }}>
             {verdict && (
               <p class="total">
                 <b>{verdict.mistakes}</b> of {points.length} wrong

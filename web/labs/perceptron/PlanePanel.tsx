@@ -4,7 +4,7 @@ import {
   drawLevel,
   drawNormal,
   drawSides,
-  placeInView,
+  nameLevel,
   placeOn,
 } from "../../classifiers/draw.ts";
 import { ClassKey, describeLine, tooFewClasses } from "../../classifiers/words.tsx";
@@ -34,7 +34,7 @@ function drawMargin(frame: Frame, { widest, bound: { margin = 0 } }: Run): void 
   drawBand(frame, widest, [-margin, margin], { fill: WIDEST, alpha: 0.14 });
   drawLevel(frame, widest, 0, { stroke: WIDEST, width: 0.8, alpha: 0.7 });
   const [low, high] = frame.y.domain();
-  const along = (widest.normal[0] < 0 ? 0.42 : -0.42) * (high - low);
+  const along = (widest.normal[0] < 0 ? -0.45 : 0.45) * (high - low);
   const [from, to] = [0, margin].map((level) => placeOn(frame, widest, level, along));
   line(frame, [from, to], { stroke: WIDEST, width: 3 });
   const [dx, dy] = [10 * widest.normal[0], -10 * widest.normal[1]];
@@ -47,12 +47,11 @@ function drawMoment(frame: Frame, run: Run, { boundary, oldBoundary, example }: 
   drawRadius(frame, run.points[run.longest]);
   if (oldBoundary) {
     drawLevel(frame, oldBoundary, 0, { stroke: "muted", width: 1.6, dash: [5, 5] });
-    const at = placeInView(frame, oldBoundary, 0, 0.9);
-    if (at) text(frame, "old line", at, { fill: "muted", size: 0.92 });
+    nameLevel(frame, oldBoundary, 0, "old line", { fill: "muted", size: 0.92, share: 0 });
   }
   if (boundary) drawLevel(frame, boundary, 0, { stroke: LINE, width: 2.8 });
   drawPoints(frame, "classes", run.points);
-  if (boundary) drawNormal(frame, boundary, LINE, 0.1);
+  if (boundary) drawNormal(frame, boundary, LINE, 0.16);
   if (!example) return;
   const point = run.points[example.index];
   const colour = seriesColour(point[2]);
@@ -84,9 +83,10 @@ export function PlanePanel({
         table={() => pointTable(data)}
         {...axesOf(data)}
         equal
+        margin={{ left: 3.2 }}
         message={!watched && tooFewClasses(data)}
         stackedHeight={21}
-        deps={[watched ?? data.shown, ...data.view.x, data.titles]}
+        deps={[watched ?? data.shown, data.view, data.titles]}
         draw={(frame) =>
           watched
             ? drawMoment(frame, watched.run, watched.moment)

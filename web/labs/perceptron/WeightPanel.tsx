@@ -73,6 +73,7 @@ export function WeightPanel({ run, moment }: { run: Run; moment: Moment }) {
         x={{ domain: across, title: "w₁" }}
         y={{ domain: up, title: "w₂" }}
         equal
+        margin={{ left: 3.4 }}
         stackedHeight={17}
         deps={[moment, ...across, ...up]}
         draw={(frame) => draw(frame, run, moment)}
