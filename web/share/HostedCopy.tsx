@@ -29,8 +29,7 @@ export function HostedCopy() {
   return (
     <label class="share-note control">
       <span>
-        This page is on your own computer. Others need a hosted copy: put it on any web server, and
-        give its address.
+        This page is on your own computer, so others need a hosted copy. Give that copy’s address:
       </span>
       <input
         type="url"

@@ -29,7 +29,7 @@ const framing = new Store({
     options: { embed: "Embedded", page: "As a link" },
   }),
   frameHeight: number({
-    label: "Height in pixels",
+    label: "Height",
     initial: USUAL_HEIGHT,
     min: 360,
     max: 900,
@@ -89,7 +89,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
             <CopyField
               label="Embed code"
               text={snippetOf(linkWith(true), title, frameHeight)}
-              rows={2}
+              rows={3}
             />
           </div>
           <QrCode link={link} />

@@ -2,6 +2,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import { openedFile } from "../data/opened.ts";
 import type { Lab } from "../labs/lab.ts";
+import { ownAddress } from "../share/address.ts";
 import { arrivedAs, attachedFile, fileEntries } from "../share/attachment.ts";
 import { savedLink } from "../share/saved-page.ts";
 import { entriesOf, parametersOf, printLink, readLink } from "./link.ts";
@@ -9,14 +10,6 @@ import { notice, type PageValues, page } from "./page.ts";
 
 /** Safari throws after 100 history calls in 10 seconds. */
 const WRITE_INTERVAL_MS = 150;
-
-/** What a history entry keeps beside its URL. */
-interface Kept {
-  /** The link with the names of a private file's columns and classes. */
-  whole: string;
-  /** The link that was opened, before any change. */
-  start: string;
-}
 
 export const currentLab = signal<Lab>(undefined as unknown as Lab);
 
@@ -56,11 +49,14 @@ export function currentLink(options: LinkOptions = {}): string {
 }
 
 function write(method: "pushState" | "replaceState"): void {
+  // An embed's address stays the teacher's link, and its host's history stays untouched.
+  if (page.values.embed && window.parent !== window) return;
   const whole = currentLink({ whole: true });
   if (whole === written) return;
   written = whole;
-  // Absolute, since a frame's base address may be its host's.
-  history[method]({ whole, start } satisfies Kept, "", location.href.split("#")[0] + currentLink());
+  // The entry's state keeps the names from a private file, for Back. The URL is absolute, since a
+  // frame's base address may be its host's.
+  history[method](whole, "", ownAddress() + currentLink());
   window.clearTimeout(pause);
   pause = window.setTimeout(() => {
     pause = undefined;
@@ -68,12 +64,12 @@ function write(method: "pushState" | "replaceState"): void {
   }, WRITE_INTERVAL_MS);
 }
 
-/** Makes a change that Back undoes. An embed leaves its host's history alone. */
+/** Makes a change that Back undoes. */
 export function navigate(change: () => void): void {
   write("replaceState");
   batch(() => {
     change();
-    write(page.values.embed ? "replaceState" : "pushState");
+    write("pushState");
   });
 }
 
@@ -119,9 +115,8 @@ function addressedLink(): string {
 }
 
 function openLocation(): Promise<void> {
-  const kept: Partial<Kept> | null = history.state;
-  start = kept?.start ?? addressedLink();
-  return openLink(kept?.whole ?? addressedLink());
+  start = history.state ?? addressedLink();
+  return openLink(start);
 }
 
 export async function followLocation(all: readonly Lab[]): Promise<void> {

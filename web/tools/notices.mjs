@@ -63,6 +63,8 @@ export function findPackages(folders) {
       for (const [id, { renderedLength }] of Object.entries(chunk.modules)) {
         const folder = /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0];
         if (folder && renderedLength > 0) folders.add(folder);
+        // read-excel-file has its own copy of this package.
+        if (id.includes("/modules/saxen/")) folders.add(join(root, "node_modules/saxen"));
       }
     },
   };

@@ -1,0 +1,45 @@
+import { drawn, expect, open } from "./page.js";
+import { LAB_IDS, openShare, SETTINGS, test } from "./sharing.js";
+
+/** Parts that show only when two settings meet, or with a setting that is not a choice. */
+const SPECIAL_STATES = {};
+
+/** Those of `parts` without which the lab, at this fragment, has no fewer visible things. */
+function stillShown([fragment, parts]) {
+  const main = document.querySelector("main");
+  async function visibleAt(link) {
+    location.replace(`#${link}`);
+    do await new Promise((done) => setTimeout(done));
+    while (main.ariaBusy === "true");
+    return main.querySelectorAll(":not(.visually-hidden, .visually-hidden *)").length;
+  }
+  return (async () => {
+    const whole = await visibleAt(fragment);
+    const left = [];
+    for (const part of parts) {
+      if ((await visibleAt(`${fragment}&hide=${part}`)) >= whole) left.push(part);
+    }
+    return left;
+  })();
+}
+
+for (const id of LAB_IDS) {
+  test(`each tick box of ${id} hides something`, async ({ page }) => {
+    await open(page, `lab=${id}`);
+    const boxes = (await openShare(page)).locator(".ticks input");
+    let parts = await boxes.evaluateAll((inputs) => inputs.map((input) => input.value));
+    expect(parts.length).toBeGreaterThan(10);
+    await page.keyboard.press("Escape");
+    await drawn(page);
+
+    const choices = Object.entries(SETTINGS.labs[id].fields).flatMap(([key, { takes }]) =>
+      takes
+        .filter((text) => /^[a-z]/.test(text) && text !== "file")
+        .map((text) => `${key}=${text}`),
+    );
+    for (const state of ["", ...(SPECIAL_STATES[id] ?? []), ...choices]) {
+      if (parts.length > 0) parts = await page.evaluate(stillShown, [`lab=${id}&${state}`, parts]);
+    }
+    expect(parts).toEqual([]);
+  });
+}
