@@ -38,7 +38,14 @@ function emit({ plugins = [], build: options, ...config }) {
     configFile: false,
     logLevel: "warn",
     plugins: [engine(), ...plugins],
-    build: { outDir: dist, emptyOutDir: false, target, reportCompressedSize: false, ...options },
+    build: {
+      outDir: dist,
+      emptyOutDir: false,
+      target,
+      reportCompressedSize: false,
+      ...options,
+      rolldownOptions: { checks: { pluginTimings: false }, ...options?.rolldownOptions },
+    },
     ...config,
   });
 }
@@ -59,7 +66,7 @@ async function emitPage(packages) {
   await emit({
     plugins: [viteSingleFile(), findPackages(packages)],
     worker: { format: "iife", plugins: () => [engine(), findPackages(packages)] },
-    build: { modulePreload: false, rolldownOptions: { checks: { pluginTimings: false } } },
+    build: { modulePreload: false },
   });
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const about = JSON.stringify({ version, notices: await noticesOf(packages) });

@@ -9,6 +9,9 @@ import { type Reading, setCursor } from "./scene.ts";
 import { LAMBDAS } from "./state.ts";
 import { valueAt } from "./track.ts";
 
+/** A training error below this share of the error with no weights is a perfect fit. */
+const NEGLIGIBLE = 1e-14;
+
 function Strength({ of: { slot, name, lambda } }: { of: Reading }) {
   return (
     <span class="strength">
@@ -33,6 +36,10 @@ interface ModelPanelProps extends PanelProps {
 export function ModelPanel(props: ModelPanelProps) {
   const { reading, l1Ratio, sharesAxis } = props;
   const { slot, track, curve, position, weights } = reading;
+  const [error, baseline] = [
+    valueAt(track.errors, position),
+    props.backdrop.tracks.lasso.errors[0],
+  ];
   const penalty = slot === "ridge" ? "l2" : "l1";
   const aside =
     slot === "plain" ? (
@@ -64,8 +71,14 @@ export function ModelPanel(props: ModelPanelProps) {
           <Readout label="non-zero" colour={reading.colour}>
             {reading.nonZeros} of {weights.length}
           </Readout>
-          <Readout label="norm ‖w‖₁">{formatNumber(valueAt(track.l1Norms, position))}</Readout>
-          <Readout label="training error">{formatNumber(valueAt(track.errors, position))}</Readout>
+          <Readout label="norm ‖w‖₁">
+            {formatNumber(
+              track.status === "separable" ? Infinity : valueAt(track.l1Norms, position),
+            )}
+          </Readout>
+          <Readout label="training error">
+            {formatNumber(error < NEGLIGIBLE * baseline ? 0 : error)}
+          </Readout>
           <Readout label="held-out error">
             {curve ? formatNumber(valueAt(curve.mean, position)) : "…"}
           </Readout>

@@ -35,7 +35,9 @@ export interface PanelProps {
 
 function lineOf({ track, across }: Reading, feature: number): XY[] {
   const points = across.map((x, k): XY => [x, track.weights[k][feature]]);
-  return points.length > 1 ? points : [[0, points[0][1]], points[0]];
+  if (points.length > 1) return points;
+  // With no penalty a weight is one level or, on separable classes, a ray that has no end.
+  return [[0, track.status === "separable" ? 0 : points[0][1]], points[0]];
 }
 
 const bands = new WeakMap<Track, XY[]>();
@@ -102,6 +104,7 @@ const endOf = ({ track }: Reading, feature: number) =>
 
 function annotate(frame: Frame, { backdrop, reading, lit }: PanelProps): void {
   const { colours, paths } = backdrop;
+  if (reading.track.status === "separable") return;
   endLabels(
     frame,
     labelledIn(frame, backdrop).map((j) => ({
@@ -166,7 +169,7 @@ function featureAt(
 
 function oddity({ paths }: Backdrop, { slot, track }: Reading): string | undefined {
   if (track.status === "separable")
-    return "A plane separates these classes, so with no penalty the weights grow for ever.";
+    return "A plane separates these classes, so the weights grow without end.";
   if (track.status === "stopped")
     return "The solver reached its limit here, so these weights are approximate.";
   if (slot !== "plain" || paths.classes || paths.names.length < paths.rows) return undefined;

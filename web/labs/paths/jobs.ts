@@ -9,6 +9,10 @@ import { type Curve, type Paths, rankFeatures, toTrack } from "./track.ts";
 const membersOf = (path: Path | MulticlassPath): Path[] =>
   "members" in path ? path.members : [path];
 
+/** Cross-validation adds up the members' losses, so the training error beside it does too. */
+const totalErrors = (members: Path[]): number[] =>
+  members[0].errors.map((_, k) => members.reduce((total, { errors }) => total + errors[k], 0));
+
 /** Each panel gets a third of the progress bar. */
 const reporter = (progress: Progress, slot: Slot, doing: string) => (share: number) =>
   progress((SLOTS.indexOf(slot) + share) / SLOTS.length, doing);
@@ -39,7 +43,10 @@ export async function fitPaths(hp: Engine, input: PathsInput, progress: Progress
     return membersOf(hp.path(X, y, { ...options, lambdas })).map((path) => ({ ...path, knots }));
   });
   const members = paths.plain.map((_, k) => {
-    const tracks = bySlot((slot) => toTrack(paths[slot][k]));
+    const tracks = bySlot((slot) => ({
+      ...toTrack(paths[slot][k]),
+      errors: totalErrors(paths[slot]),
+    }));
     return { tracks, ranking: rankFeatures(tracks, names.length) };
   });
   const { scales } = paths.plain[0];

@@ -101,7 +101,14 @@ function axisOf(
   { ridge, lasso, [slot]: track }: Member["tracks"],
 ): Pick<Reading, "axis" | "across"> {
   if (slot === "plain")
-    return { across: [1], axis: { domain: [0, 1], ticks: [], title: "where both paths end" } };
+    return {
+      across: [1],
+      axis: {
+        domain: [0, 1],
+        ticks: [],
+        title: track.status === "separable" ? "ever larger" : "where both paths end",
+      },
+    };
   if (state.values.axis === "norm") {
     const largest = Math.max(...ridge.l1Norms, ...lasso.l1Norms) || 1;
     return { across: track.l1Norms, axis: { domain: [0, largest], title: "norm ‖w‖₁" } };

@@ -27,9 +27,9 @@ function withCursors(asked: Record<Slot, number[]>, paths?: Paths): Record<Slot,
   const next = { ...asked };
   for (const slot of PENALISED) {
     const lambda = state.values[slot];
-    if (typeof lambda === "number" && !paths?.members[0].tracks[slot].lambdas.includes(lambda)) {
-      next[slot] = [lambda];
-    }
+    // Cross-validation chooses among the usual stops alone, so that a link repeats its choice.
+    if (typeof lambda !== "number") next[slot] = [];
+    else if (!paths?.members[0].tracks[slot].lambdas.includes(lambda)) next[slot] = [lambda];
   }
   return next;
 }
