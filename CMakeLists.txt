@@ -28,6 +28,12 @@ target_include_directories(core PUBLIC wasm/src)
 target_link_libraries(core PUBLIC Eigen3::Eigen)
 
 if(EMSCRIPTEN)
+  # Eigen vectorises by itself, so the compiler would only bloat the scalar ends of its loops.
+  # The folders left out have hot loops of their own.
+  list(FILTER core_sources EXCLUDE REGEX "/src/(linalg|solvers/squared)/")
+  set_source_files_properties(${core_sources} PROPERTIES
+    COMPILE_OPTIONS "-fno-vectorize;-fno-unroll-loops")
+
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(engine ${binding_sources})
   set_target_properties(engine PROPERTIES SUFFIX .mjs)

@@ -139,6 +139,7 @@ test.each([
   [() => hp.roc(["a", "a"], [1, 2]), /positive class and of another/],
   [() => hp.roc([], []), /positive class and of another/],
   [() => hp.roc(labels, [1, 2]), /3 values, but there are 2 scores/],
+  [() => hp.crossValidate(X, [1e200, 3e200, 2e200]), /errors are too large/],
   [() => hp.modelAt(hp.path(X, y), 1), /index must be a whole number from 0 to 0/],
   [
     () =>

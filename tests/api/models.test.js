@@ -131,8 +131,8 @@ describe("classifiers", () => {
     const hard = hp.fit(rows.slice(0, 4), [0, 0, 1, 1], { method: "max-margin" });
     expect(hard.supportVectors).toEqual([1, 2]);
     expectClose([hard.margin, hard.objective], [1, 0.5]);
-    const soft = hp.fit(rows, [0, 0, 1, 1, 0], { loss: "hinge", penalty: "l2", lambda: 0.5 });
-    expect(soft).toMatchObject({ C: 1, supportVectors: [1, 2, 4] });
+    const soft = hp.fit(rows, [0, 0, 1, 1, 0], { loss: "hinge", penalty: "l2", lambda: 0.125 });
+    expect(soft).toMatchObject({ C: 4, supportVectors: [2, 4] });
     expectClose(sum(soft.slacks) + 0.5 / soft.margin ** 2, soft.objective);
   });
 
@@ -221,6 +221,11 @@ describe("cross-validation", () => {
       if (targets !== y)
         expectClose(cv.mistakeRates[k], 1 - hp.confusion(targets, predictions).accuracy);
     });
+  });
+
+  test("ignores λ when the penalty is none", () => {
+    const { mean } = hp.crossValidate(X, y, { penalty: "none", lambdas: [5] });
+    expectClose(mean, hp.crossValidate(X, y).mean);
   });
 
   test("chooses the lowest error, and the largest λ within one standard error", () => {

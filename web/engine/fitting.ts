@@ -60,13 +60,18 @@ function addLabels<Result extends Labelled>(result: Result, classes?: T.Label[])
   return result;
 }
 
+/** As a spread, but V8 builds this form, and finds that a key is absent, several times faster. */
+function merged(options: object, data: object): object {
+  return Object.assign(Object.create(null), options, data);
+}
+
 export function fitting(native: Native): Fitting {
   function run<Result>(name: string, X: T.Rows, y: T.Targets, options: T.ModelOptions = {}) {
     if (options.method === undefined && !classifies(options.loss)) {
-      return { result: native<Result>(name, { ...options, X, y }) };
+      return { result: native<Result>(name, merged(options, { X, y })) };
     }
     const classes = classesOf(y);
-    const fields = { ...options, X, y: encode(y, classes), classes: classes.map(String) };
+    const fields = merged(options, { X, y: encode(y, classes), classes: classes.map(String) });
     return { result: native<Result>(name, fields), classes };
   }
 

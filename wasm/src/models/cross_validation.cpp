@@ -9,6 +9,7 @@
 #include "models/squared.hpp"
 #include "objective/norm.hpp"
 #include "progress.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 namespace {
@@ -44,6 +45,7 @@ Matrix refitFolds(const RowsView& rows, const Targets& targets, const Learner& l
 }
 
 void summarise(const Matrix& errors, CrossValidation& result) {
+  if (!errors.allFinite()) refuse("The held-out errors are too large to compute; rescale y");
   const auto folds = static_cast<double>(errors.cols());
   result.mean.resize(errors.rows());
   result.se.resize(errors.rows());
@@ -65,14 +67,13 @@ CrossValidation crossValidate(const RowsView& rows, const Targets& targets, cons
                               const Vector& lambdas, const Folds& folds) {
   requireWithinLimits(static_cast<double>(lambdas.size()), folds.count, "lambdas by folds");
   CrossValidation result;
-  if (!learner.isClosedForm() || (!learner.isPenalised() && lambdas.size() > 1)) {
+  if (!learner.isClosedForm() || (!learner.isPenalised() && lambdas.size() > 0)) {
     summarise(refitFolds(rows, targets, learner, lambdas, folds, result), result);
     return result;
   }
   requireValidPath(rows, targets, learner, lambdas);
-  const bool justZero = !learner.isPenalised() && lambdas.size() == 0;
   Validation validation = validateSquared(rows, targets.values, learner.problem,
-                                          justZero ? Vector::Zero(1) : lambdas, folds);
+                                          learner.isPenalised() ? lambdas : Vector::Zero(1), folds);
   result.status = result.paths.status = validation.path.status;
   result.paths.members.push_back(std::move(validation.path));
   summarise(validation.foldErrors, result);

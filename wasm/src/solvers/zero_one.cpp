@@ -230,10 +230,15 @@ Line Search::inPlane() {
     refuse(R"(X has {} different rows, and the limit for the loss "zero-one" in 2 columns is {})",
            {count, maxZeroOnePoints});
   }
+  // A best line can slide into either of its sides, and the first site that stops it belongs to
+  // that side's class. So the sites of one class are pivots enough.
+  int lead = 0;
+  for (const Site& site : sites_) lead += std::clamp(site.surplus(), -1, 1);
+  const int scarcer = lead > 0 ? -1 : 1;
   // In random order a good line turns up early, and rules out most of the later pivots.
   Index done = 0;
   for (const Index k : Random(0).permutation(count)) {
-    turnAbout(sites_[k]);
+    if (sites_[k].surplus() * scarcer > 0) turnAbout(sites_[k]);
     reportProgress(++done, count);
   }
   return best_;
