@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import Papa from "papaparse";
 import { workbook } from "../unit/workbook.js";
 import { drawn, expect, open, panel, parseShown, readout, settledLink, test } from "./page.js";
@@ -104,6 +104,26 @@ test("a failed load names the cause and changes nothing", async ({ page }) => {
   await expect(page.getByRole("alert")).toHaveText(/“old.csv” was not opened.*CSV UTF-8/);
   await expect(data(page)).toHaveText("flats.csv");
   expect(await panel(page, "coefficients").innerText()).toBe(before);
+});
+
+test("a table outlives its file on the disk", async ({ page }, info) => {
+  const path = info.outputPath("flats.csv");
+  await writeFile(path, PLAIN);
+  await open(page, "lab=paths");
+  await page.getByLabel("Open data").setInputFiles(path);
+  await expect(data(page)).toHaveText("flats.csv");
+  await rm(path);
+  await button(page, "Columns").click();
+  await page.getByLabel("Kind of id").selectOption("category");
+  await expect(page.getByRole("row", { name: /^id/ })).toContainText("and 25 more");
+});
+
+test("a file opens in the lab that is showing", async ({ page }) => {
+  await open(page, "lab=fit");
+  await choose(page, "flats.csv", PLAIN);
+  await page.locator(".more summary").click();
+  await expect(page.getByLabel("Across")).toHaveValue("size");
+  await expect(page.getByLabel("Up", { exact: true })).toHaveValue("rent");
 });
 
 test("a table can be pasted or dropped", async ({ page }) => {

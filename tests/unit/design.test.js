@@ -47,6 +47,11 @@ test("a category as target gives classes", async () => {
   });
 });
 
+test("a column whose gaps would leave out most rows starts unticked", async () => {
+  const design = toDesign(await read("a,b,c,y\n,5,2,1\n,7,3,4\n3,,1,2\n4,,9,8\n9,,5,3\n2,4,4,6\n"));
+  expect(design).toMatchObject({ names: ["a", "c"], leftOut: { count: 2 } });
+});
+
 test("a column that counts the rows is used if there is nothing else", async () => {
   expect(toDesign(await read("id,y\n1,5\n2,3\n3,9\n")).names).toEqual(["id"]);
 });

@@ -31,6 +31,8 @@ describe("files that hold the same table", () => {
       "Markdown",
       `| site | rain | crop |\n|---|---:|---|\n${BODY.replace(/^(.+),(.+),(.+)$/gm, "| $1 | $2 | $3 |")}`,
     ],
+    ["summary rows", `${CSV}Mean,6.2,8.1\nSD,12.2,1\n`],
+    ["a space after the last quote", CSV.replace("9\n", '"9" ')],
     ["a code fence", `\`\`\`csv\n${CSV}\`\`\``],
     ["single spaces", CSV.replaceAll(",", " ")],
     [
@@ -50,6 +52,8 @@ describe("headers", () => {
   test.each([
     ["none", "1,2,3\n4,6,9\n", ["column 1", "column 2", "column 3"]],
     ["none, under a title", "Results\nAl,2\nBo,6\n", ["column 1", "column 2"]],
+    ["under a year", "2024\nx,y\n1,2\n3,4\n", ["x", "y"]],
+    ["that are measures", "5m,10m\n1.5,2\n2.5,4\n", ["5m", "10m"]],
     ["none, over labels", "a,x\nb,y\na,y\nb,x\n", ["column 1", "column 2"]],
     ["repeated and empty", "x,x,,x (2)\n1,2,3,4\n", ["x", "x (3)", "column 3", "x (2)"]],
     ["years", "land,2020,2021\nPeru,5,9\nMali,4,2\n", ["land", "2020", "2021"]],

@@ -106,6 +106,9 @@ describe("dates", () => {
     "31.01.2024",
     "31 Jan 2024",
     "31-Jan-24",
+    "31. Januar 2024",
+    "31 janv. 2024",
+    "2024年1月31日",
     "Wed, January 31st, 2024",
     "2024-01-31T05:30:00+05:30",
     "1/31/2024 12:00 AM",
@@ -134,6 +137,13 @@ describe("dates", () => {
     ]);
   });
 
+  test("eight digits are a date only under a name that says so", async () => {
+    expect(columnsOf(await read("date,code\n20240131,20240131\n"))).toEqual({
+      date: [day("2024-01-31")],
+      code: [20240131],
+    });
+  });
+
   test("a day that does not exist is a slip", async () => {
     expect((await column(["2023-02-27", "2023-02-28", "2023-02-29"])).notes).toMatch(
       /“2023-02-29” in row 4 is not a date/,
@@ -145,6 +155,7 @@ describe("categories", () => {
   test.each([
     [["1", "2", "3+", "1", "3+", "2", "3+", "1", "2", "1", "2", "1"]],
     [["007", "1.50", "A", "B", "C"]],
+    [["1A", "1A", "1B", "1A", "2A"]],
     [["1st", "2nd", "3rd", "1st"]],
     [["None", "Na", "K", "-"]],
   ])("%j stay as written", async (cells) => {

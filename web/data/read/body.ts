@@ -9,7 +9,8 @@ import type { Layout } from "./layout.ts";
 const FOOT = 12;
 /** With more than this share of rows the wrong length, it is the reading that is wrong. */
 const TOLERATED_RAGGED = 0.1;
-const TOTAL = /^((grand|sub)[ -]?)?(totals?|sum|summe|gesamt|totaal|totale|mean|average)\s*:?$/i;
+const TOTAL =
+  /^((grand|sub)[ -]?)?(totals?|sum|summe|gesamt|totaal|totale|mean|average|median|sd|std)\s*(\(.*\))?:?$/i;
 const FOOTNOTE = /^[#*†(©]|^(sources?|notes?)\b|\s.+\s/i;
 
 /** Counts rows of one sort, and remembers the first few. */

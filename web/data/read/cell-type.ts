@@ -11,7 +11,8 @@ export const NO_NUMBER = /^(na|nan|nat|none|null|nil|missing|[-–—.?]+)$/i;
 export const KNOWN_UNIT =
   /^([%‰]|°[CF]?|[kcmµμn]?[gmlsJWVAN][23²³]?(\/\w{1,3}[²³]?)?|[kM]?(Hz|Pa|Wh)|h|min|sec|days?|years?|yrs?|lbs?|in|ft|K|mmHg|ppm)$/;
 
-export type CellType = "blank" | "number" | "time" | "text";
+/** A measure, such as 5m, may be a value or the name of a column of plain numbers. */
+export type CellType = "blank" | "number" | "measure" | "time" | "text";
 
 /** A first look at a cell on its own, for finding the delimiter and the header. */
 export function cellType(cell: Cell | undefined): CellType {
@@ -19,6 +20,7 @@ export function cellType(cell: Cell | undefined): CellType {
   const text = textOf(cell);
   if (NO_VALUE.test(text) || NO_NUMBER.test(text)) return "blank";
   const unit = readNumber(text)?.unit;
-  if (unit === "" || (unit && (CURRENCY.test(unit) || KNOWN_UNIT.test(unit)))) return "number";
+  if (unit === "" || unit === "%" || (unit && CURRENCY.test(unit))) return "number";
+  if (unit && KNOWN_UNIT.test(unit)) return "measure";
   return readDate(text) || readClock(text) !== undefined ? "time" : "text";
 }

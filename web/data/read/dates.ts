@@ -4,10 +4,7 @@ export interface DateReadings {
   "month-first": number;
 }
 
-const MONTHS =
-  "january february march april may june july august september october november december".split(
-    " ",
-  );
+const LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pt"];
 const MS_PER_DAY = 86_400_000;
 const LONGEST_DATE = 60;
 const CLOCK = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))? ?([ap]m)?$/;
@@ -24,9 +21,17 @@ export function readClock(text: string): number | undefined {
   return hours + Number(minutes) / 60 + Number(seconds.replace(",", ".")) / 3600;
 }
 
+/** Twelve names for each language, made when they are first needed. */
+let monthNames: string[] | undefined;
+
 function monthNumber(month: string): number {
   if (month.startsWith("q")) return 3 * Number(month[1]) - 2;
-  return Number(month) || MONTHS.findIndex((name) => name.startsWith(month)) + 1;
+  if (/^\d/.test(month)) return Number(month);
+  monthNames ??= LANGUAGES.flatMap((language) => {
+    const { format } = new Intl.DateTimeFormat(language, { month: "long", timeZone: "UTC" });
+    return Array.from({ length: 12 }, (_, k) => format(Date.UTC(2000, k)).toLowerCase());
+  });
+  return (monthNames.findIndex((name) => name.startsWith(month)) % 12) + 1;
 }
 
 function daysFrom1970(year: string, month: string, day = "1"): number {
@@ -39,11 +44,12 @@ function daysFrom1970(year: string, month: string, day = "1"): number {
 const YEAR = String.raw`(?<year>[12]\d{3})`;
 const ANY_YEAR = String.raw`(?<year>[12]\d{3}|\d\d)`;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`;
-const NAME = String.raw`(?<month>[a-z]{3,9})\.?`;
+const NAME = String.raw`(?<month>[a-zà-ÿ]{3,10})\.?`;
 const GAP = "[-/., ]{1,2}";
 const UNAMBIGUOUS = [
   String.raw`${YEAR}([-/.])(?<month>\d\d?)\2${DAY}`,
   String.raw`${YEAR}[-/](?<month>\d\d)`,
+  String.raw`${YEAR}年(?<month>\d\d?)月${DAY}日`,
   String.raw`(?<month>\d\d?)/${YEAR}`,
   `${DAY}${GAP}${NAME}${GAP}${ANY_YEAR}`,
   `${NAME}${GAP}${DAY}${GAP}${ANY_YEAR}`,
@@ -68,6 +74,17 @@ function readDay(text: string): [dayFirst: number, monthFirst: number] | undefin
   const dayFirst = daysFrom1970(year, second, first);
   // With dots, the day always comes first.
   return [dayFirst, separator === "." ? dayFirst : daysFrom1970(year, first, second)];
+}
+
+/** Numbers such as 20240131 as days from 1970, if all of them are dates. */
+export function readCompactDates(values: Float64Array): Float64Array | undefined {
+  const days = new Float64Array(values.length);
+  const all = values.every((value, i) => {
+    const parts = /^((?:19|20)\d\d)(\d\d)(\d\d)$/.exec(String(value));
+    days[i] = parts ? daysFrom1970(parts[1], parts[2], parts[3]) : Number.NaN;
+    return Number.isNaN(value) || !Number.isNaN(days[i]);
+  });
+  return all && days.some((day) => !Number.isNaN(day)) ? days : undefined;
 }
 
 /** Reads a date, with or without a time. A time with no zone is taken as UTC, on any machine. */

@@ -25,14 +25,14 @@ interface Line extends Row {
 
 const MOST_DETAILS = 20;
 
-/** For each column, "number" or "time" if most of its lower cells are that. */
+/** For each column, the type of value that most of its lower cells have, if any. */
 function valueTypes(rows: Row[]): (CellType | undefined)[] {
   const lower = rows.slice(rows.length >> 1).slice(-40);
   const width = Math.max(0, ...lower.map(({ cells }) => cells.length));
   return Array.from({ length: width }, (_, j) => {
     const types = lower.map(({ cells }) => cellType(cells[j])).filter((type) => type !== "blank");
     const share = (type: CellType) => types.filter((other) => other === type).length / types.length;
-    return (["number", "time"] as const).find((type) => share(type) >= 0.5);
+    return (["number", "measure", "time"] as const).find((type) => share(type) >= 0.5);
   });
 }
 
@@ -78,6 +78,8 @@ function hasNumbersAsNames(line: Line, below: Line[]): boolean {
 }
 
 const isRemark = ({ filled }: Line) => /^(#|%|\/\/) |^sep=|:$/.test(filled[0]);
+const isDetail = ({ filled }: Line) =>
+  filled.length === 1 || (filled.length === 2 && cellType(filled[0]) === "text");
 const isUnits = ({ filled }: Line) =>
   filled.every(
     (text) => /^([([].*[)\]]|-)$/.test(text) || KNOWN_UNIT.test(text) || CURRENCY.test(text),
@@ -90,8 +92,8 @@ function pickHeader(candidates: Line[]): Line {
   return candidates.reduce((best, line) => {
     if (merit(line) !== merit(best)) return merit(line) > merit(best) ? line : best;
     // Straight under a full header, text is a description or a slip. Two cells above one are a remark.
-    const follows = line.number === best.number + 1;
-    return follows && (line.filled.length > 2 || line.misfits < 2) ? best : line;
+    const follows = !line.afterGap;
+    return follows && (line.filled.length > 2 || line.misfits < 2 || line.fits > 0) ? best : line;
   });
 }
 
@@ -100,8 +102,9 @@ function findData(lines: Line[], isData: boolean[]): number {
   const endsDetails = (line: Line, i: number) =>
     !isData[i] &&
     line.misfits > line.fits &&
-    lines.slice(0, i).every(({ filled }) => filled.length <= 2) &&
-    (line.filled.length > 2 || (line.afterGap && i < MOST_DETAILS && !lines[i + 1]?.afterGap));
+    lines.slice(0, i).every(isDetail) &&
+    (lines.slice(0, i).every(({ filled }) => filled.length < line.filled.length) ||
+      (line.afterGap && i < MOST_DETAILS && !lines[i + 1]?.afterGap));
   const end = lines.findLastIndex((line, i) => isData.includes(true, i) && endsDetails(line, i));
   return isData.indexOf(true, end + 1);
 }

@@ -9,8 +9,11 @@ import {
   formCounts,
   ownDecimal,
 } from "./conventions.ts";
+import { readCompactDates } from "./dates.ts";
 import { Form } from "./numbers.ts";
 import type { Quantity } from "./survey.ts";
+
+const DATE_NAME = /date|datum|day|time|ymm?d/i;
 
 export interface Context {
   conventions: Required<Conventions>;
@@ -122,9 +125,11 @@ export function toNumbers(
     remarks.push(
       `${quote(name)} is in ${quote(unit)}: its numbers were read as written, without that sign.`,
     );
-  if (time)
-    remarks.push(
-      `${quote(name)} holds ${time === "days" ? "dates, which count as days since 1970" : "times, which count as hours"}.`,
-    );
-  return time ? { name, kind: "number", values, time } : { name, kind: "number", values };
+  const compact = !time && DATE_NAME.test(name) ? readCompactDates(values) : undefined;
+  const counts = compact ? "days" : time;
+  if (!counts) return { name, kind: "number", values };
+  remarks.push(
+    `${quote(name)} holds ${counts === "days" ? "dates, which count as days since 1970" : "times, which count as hours"}.`,
+  );
+  return { name, kind: "number", values: compact ?? values, time: counts };
 }

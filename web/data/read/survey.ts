@@ -85,6 +85,8 @@ function isMostlyValues(cells: Cells, candidate: Quantity): boolean {
   const few = hasFewValues(cells, candidate);
   // As in 1, 2, 3+.
   if (few && slips.some(({ count }) => count >= 3 && count >= (good + bad) / 20)) return false;
+  // As in 1A, 2A, 2B.
+  if (few && /^[A-Z]{1,2}$/.test(candidate.unit ?? "")) return false;
   if (share >= 0.9) return true;
   if (slips.length > FEW) return false;
   return share >= 0.75 || (share > 0.5 && (!few || slips.every(({ text }) => /\d/.test(text))));

@@ -47,7 +47,8 @@ function measureLines(text: string): Pick<Grid, "height" | "leastRows"> {
 function scanDelimited(text: string, delimiter: string, strict: boolean): Grid["scan"] {
   // Papa sees an opening quote only straight after the delimiter.
   const paddedQuote = new RegExp(`("[^"]*")|(^|[${delimiter}\n]) +(?=")`, "g");
-  const tight = text.includes(' "') ? text.replace(paddedQuote, "$1$2") : text;
+  const trimmed = text.endsWith(" ") ? `${text}\n` : text;
+  const tight = text.includes(' "') ? trimmed.replace(paddedQuote, "$1$2") : trimmed;
   return (visit) => {
     let number = 0;
     Papa.parse<string[]>(tight, {
@@ -77,7 +78,7 @@ function tidiness(rows: Row[]): number {
   let merit = 0;
   for (const cell of cells) {
     const type = cellType(cell);
-    if (type === "number" || type === "time") merit += 1.5;
+    if (type !== "text" && type !== "blank") merit += 1.5;
     else if (!/[\t;|,]|^"/.test(textOf(cell))) merit += 1;
   }
   return even + merit / cells.length;

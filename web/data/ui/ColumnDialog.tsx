@@ -14,6 +14,7 @@ import type { TableSummary } from "../summary.ts";
 import { counted, quote } from "../words.ts";
 import { ColumnRow } from "./ColumnRow.tsx";
 import { rowsUsed, titleOf, whyLeftOut } from "./describe.ts";
+import { Notes } from "./Notes.tsx";
 
 const { useJob } = connect<typeof import("../jobs.ts")>("data");
 
@@ -80,7 +81,8 @@ function Columns({ preview, selection, onChange }: PartProps) {
   const all = ticked.size === columns.length - 1;
   const kinds = new Map(Object.entries(table.kinds ?? {}));
   return (
-    <div class="table-scroll">
+    <div class="table-scroll preview">
+      <Notes notes={preview.summary.notes} />
       <table class="columns">
         <thead>
           <tr>
@@ -192,16 +194,7 @@ export function ColumnDialog(props: ColumnDialogProps) {
         </p>
       )}
       {parts && <ReadingMenus {...parts} />}
-      {parts && !job.problem && (
-        <>
-          <ul class="notes">
-            {parts.preview.summary.notes.map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-          </ul>
-          <Columns {...parts} />
-        </>
-      )}
+      {parts && !job.problem && <Columns {...parts} />}
       <div class="verdict">
         {problem ? (
           <p role="alert">{problem}</p>

@@ -47,6 +47,7 @@ export function ColumnRow({ column, isTarget, isFeature, kind, baseline, ...on }
     <tr class={isTarget ? "target" : isFeature ? undefined : "unused"}>
       <th scope="row">
         {name} {remark && <small>{remark}</small>}
+        {missing > 0 && <small class="gaps">{whole(missing)} missing</small>}
       </th>
       <td>
         <input

@@ -5,6 +5,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { draft } from "../opened.ts";
 import { counted } from "../words.ts";
 import { ColumnDialog } from "./ColumnDialog.tsx";
+import { Notes } from "./Notes.tsx";
 import { freshNotes, openFile } from "./open-file.ts";
 import "./tables.css";
 
@@ -50,6 +51,7 @@ function useIncoming(): boolean {
 
 function FreshNotes() {
   const notes = freshNotes.value;
+  const more = `“Columns”, in the Paths lab, has ${counted(notes.length - NOTES_SHOWN + 1, "more note")}.`;
   const dismiss = () => {
     freshNotes.value = [];
   };
@@ -62,17 +64,9 @@ function FreshNotes() {
     <div role="status">
       {notes.length > 0 && (
         <div class="notice reading-notes">
-          <ul class="notes">
-            {notes.slice(0, NOTES_SHOWN).map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-            {notes.length > NOTES_SHOWN && (
-              <li>
-                See {counted(notes.length - NOTES_SHOWN, "more note")} under “Columns” in the Paths
-                lab.
-              </li>
-            )}
-          </ul>
+          <Notes
+            notes={notes.length > NOTES_SHOWN ? [...notes.slice(0, NOTES_SHOWN - 1), more] : notes}
+          />
           <Button class="quiet" icon="close" label="Dismiss the notes" onClick={dismiss} />
         </div>
       )}

@@ -7,6 +7,7 @@ import { currentLab, navigate } from "../../state/location.ts";
 import { notice } from "../../state/page.ts";
 import type { Selection } from "../choice.ts";
 import { draft, openedFile } from "../opened.ts";
+import { requireFileSize } from "../read/limits.ts";
 import type { FileSource } from "../source.ts";
 import type { TableSummary } from "../summary.ts";
 import { quote } from "../words.ts";
@@ -34,14 +35,25 @@ function adopt({ table, ...choice }: Selection, summary: TableSummary): void {
   });
 }
 
+/** A browser refuses to read a chosen file again once it has been edited or moved on the disk. */
+async function snapshot(blob: Blob): Promise<Blob> {
+  if (!(blob instanceof File)) return blob;
+  return new File([await new Response(blob.stream()).blob()], blob.name);
+}
+
 /** Nothing changes until the file has been read and a model can be fitted to it. */
 export async function openFile(blob: Blob, name: string): Promise<void> {
   const attempt = ++attempts;
-  const table: FileSource = { id: `opened ${attempt}`, name, blob };
+  const source = { id: `opened ${attempt}`, name, blob };
   notice.value = null;
   freshNotes.value = [];
   try {
-    const { summary, problem } = await runJob("preview", { table });
+    requireFileSize(blob.size);
+    const [{ summary, problem }, copy] = await Promise.all([
+      runJob("preview", { table: source }),
+      snapshot(blob),
+    ]);
+    const table: FileSource = { ...source, blob: copy };
     if (attempt !== attempts) return;
     const otherSheets = (summary.sheets?.length ?? 0) > 1;
     if (!problem) {

@@ -65,6 +65,7 @@ function View() {
       problem={problem}
       fresh={fresh}
       below={
+        !problem &&
         backdrop &&
         readings &&
         setting &&

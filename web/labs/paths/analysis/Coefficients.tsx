@@ -4,7 +4,8 @@ import { cssColour } from "../../../plot/theme.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Panel } from "../../../ui/layout.tsx";
 import type { Backdrop, Reading } from "../scene.ts";
-import { valueAt } from "../track.ts";
+import { state } from "../state.ts";
+import { type Paths, valueAt } from "../track.ts";
 
 const ROWS_AT_A_TIME = 60;
 const DIGITS = 5;
@@ -48,8 +49,31 @@ function Headings({ order, onSort }: { order: Order; onSort(order: Order): void 
   );
 }
 
-function asideOf({ paths: { target, classes } }: Backdrop, positive?: string): string {
-  return classes ? `on the log-odds of ${positive}` : `on ${target}`;
+/** What the weights act on. Among three classes or more, it picks the class. */
+function Outcome({
+  paths: { target, classes = [] },
+  positive,
+}: {
+  paths: Paths;
+  positive?: string;
+}) {
+  if (positive === undefined) return <>on {target}</>;
+  if (classes.length === 2) return <>on the log-odds of {positive}</>;
+  return (
+    <label>
+      on the log-odds of{" "}
+      <select
+        value={positive}
+        onChange={(event) => state.set({ against: event.currentTarget.value })}
+      >
+        {classes.map((label) => (
+          <option key={label} value={label}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
 }
 
 interface CoefficientsProps {
@@ -72,7 +96,11 @@ export function Coefficients({ backdrop, reading, positive }: CoefficientsProps)
     .sort((a, b) => COLUMNS[order.by][1](a, b) * (order.rising ? 1 : -1));
   const largest = rows.reduce((most, row) => Math.max(most, Math.abs(row.standardised)), 0) || 1;
   return (
-    <Panel id="coefficients" title="Coefficients" aside={asideOf(backdrop, positive)}>
+    <Panel
+      id="coefficients"
+      title="Coefficients"
+      aside={<Outcome paths={backdrop.paths} positive={positive} />}
+    >
       <div class="table-scroll">
         <table class="coefficients">
           <thead>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { titleOf } from "../../../data/ui/describe.ts";
 import { FileButton } from "../../../data/ui/FileButton.tsx";
+import { Notes } from "../../../data/ui/Notes.tsx";
 import { quote } from "../../../data/words.ts";
 import { connect } from "../../../engine/worker/client.ts";
 import { CANCELLED } from "../../../engine/worker/queue.ts";
@@ -107,11 +108,7 @@ export function Exports({ subject, paths, readings }: ExportsProps) {
           ))}
         </div>
       </fieldset>
-      <div role="status">
-        <ul class="notes">
-          {outcome?.paths === paths && outcome.notes.map((note) => <li key={note}>{note}</li>)}
-        </ul>
-      </div>
+      <div role="status">{outcome?.paths === paths && <Notes notes={outcome.notes} />}</div>
       {language && subject && (
         <ScriptDialog
           language={language}
