@@ -1,12 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Box } from "../engine/types.ts";
-import type { XY } from "./area.ts";
-import type { Contour } from "./contours.ts";
+import type { Box, FlatMatrix } from "../engine/types.ts";
+import { type Contour, pairsOf } from "./contours.ts";
 import { type Frame, lines, paint } from "./marks.ts";
 import { useArea } from "./Plot.tsx";
 import type { Colour } from "./theme.ts";
 
-export const DEEPEST_TINT = 0.25;
+const DEEPEST_TINT = 0.25;
 
 /** Contour lines, over a tint that builds up where the values are lowest. */
 export function drawContours(
@@ -25,11 +24,11 @@ export function drawContours(
   for (const { rings } of contours) lines(frame, rings, { stroke: colour, width: 1, alpha: 0.4 });
 }
 
-/** The same look for closed outlines that lie one inside another. */
-export function drawRings(frame: Frame, rings: readonly XY[][], colour: Colour): void {
+/** The same look for the engine’s closed outlines, which lie one inside another. */
+export function drawRings(frame: Frame, rings: readonly FlatMatrix[], colour: Colour): void {
   drawContours(
     frame,
-    rings.map((ring) => ({ rings: [[...ring, ring[0]]] })),
+    rings.map(pairsOf).map((ring) => ({ rings: [[...ring, ring[0]]] })),
     colour,
   );
 }

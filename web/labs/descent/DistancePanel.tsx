@@ -22,7 +22,7 @@ export function DistancePanel({ runs, minimum }: { runs: Run[]; minimum: Located
       const stroke = RULE_COLOURS[run.rule];
       const curve = valuesOf(run).map((value, k): XY => [k, clamp(value, NEAREST, 1e3 * FURTHEST)]);
       if (step < STEPS) line(frame, curve, { stroke, width: 1, alpha: 0.25 });
-      line(frame, curve.slice(0, step + 1), { stroke, width: run.rule === "stochastic" ? 1.3 : 2 });
+      line(frame, curve.slice(0, step + 1), { stroke, width: run.rule === "stochastic" ? 1 : 2 });
       markers(frame, curve.slice(step, step + 1), { fill: stroke, size: 4 });
     }
   }

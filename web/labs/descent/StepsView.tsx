@@ -16,6 +16,7 @@ import type { DescentLab } from "./use-descent.ts";
 const STEPS_A_SECOND = 12;
 /** Further out than this, a canvas would lose a diverging path. */
 const FURTHEST = 1e4;
+const LIST = new Intl.ListFormat("en-GB");
 
 /** A run that blew up stays at its last step. */
 const stepOf = (run: Run) => Math.min(state.values.step, run.points.length - 1);
@@ -25,20 +26,16 @@ function drawRun(frame: Frame, run: Run): void {
   const near = (point: XY) => point.every((part) => clamp(part, -FURTHEST, FURTHEST) === part);
   const walked = run.points.slice(0, stepOf(run) + 1).filter(near);
   const rough = run.rule === "stochastic";
-  // Short strokes draw much faster than one that crosses itself.
-  for (let k = 1; k < walked.length; k++) {
-    line(frame, [walked[k - 1], walked[k]], { stroke: colour, width: rough ? 1.2 : 2 });
-  }
+  line(frame, walked, { stroke: colour, width: rough ? 1 : 2 });
   if (!rough) markers(frame, walked.slice(0, 30), { fill: colour, size: 2.6 });
   markers(frame, walked.slice(-1), { fill: colour, stroke: "paper", width: 1.5, size: 6 });
 }
 
 function divergence(runs: readonly Run[]): string | false {
   const names = runs.filter((run) => run.diverged).map((run) => run.rule);
-  const which = new Intl.ListFormat("en-GB").format(names);
   return (
     names.length > 0 &&
-    `The step is too large: ${which} descent diverged, overshooting further each time.`
+    `The step is too large: ${LIST.format(names)} descent diverged, overshooting further each time.`
   );
 }
 

@@ -65,6 +65,10 @@ export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
     const { at, test = 0 } = bestOf(errors);
     return `${NAMES[key]} tests best at ${name} ${formatNumber(at, 2)}, with error ${formatNumber(test)}.`;
   });
+  const advice =
+    against === "lambda"
+      ? curves.length === 0 && "Switch on ridge or the LASSO."
+      : tested.length === 0 && "For a test error, hold out new points under More.";
   return (
     <Plot
       label={`Error by ${name}`}
@@ -75,12 +79,7 @@ export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
           errors.map(({ at, train, test }) => [NAMES[key], at, train, test ?? "–"]),
         ),
       })}
-      message={
-        against === "lambda" &&
-        fits.length > 0 &&
-        curves.length === 0 &&
-        "Switch on ridge or the LASSO."
-      }
+      message={fits.length > 0 && advice}
       x={{ ...axis, title: name }}
       y={{ domain: [floor, ceiling], log: true, title: "squared error", spacing: 2 }}
       stackedHeight={12}

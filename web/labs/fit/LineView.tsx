@@ -77,7 +77,7 @@ export function LineView({ data, line: { value, input }, standardize }: Fits) {
       const colour = COLOURS[focused.key];
       const gaps = input.points.map((point, i): XY[] => [point, [point[0], focused.fitted[i]]]);
       if (residuals === "squares") drawSquares(frame, gaps, focused.weights[0], colour);
-      for (const gap of gaps) lines(frame, [gap], { stroke: colour, width: 1.2, alpha: 0.8 });
+      lines(frame, gaps, { stroke: colour, width: gaps.length > 100 ? 0.8 : 1.4, alpha: 0.8 });
     }
     for (const { key, ends } of value?.lines ?? []) {
       line(frame, ends, { stroke: COLOURS[key], width: 2.5, dash: key === "own" ? [7, 6] : [] });
@@ -109,7 +109,7 @@ export function LineView({ data, line: { value, input }, standardize }: Fits) {
           draw={draw}
           annotate={(frame) => edgeLabels(frame, labels)}
         >
-          <PointEditor of={data} third={() => 0} />
+          <PointEditor of={data} third={() => data.shown.length % 2} />
           {input.models.includes("own") && <OwnHandles view={data.view} />}
         </Plot>
       </Panel>

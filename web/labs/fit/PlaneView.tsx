@@ -22,7 +22,7 @@ export function PlaneView({ data, plane: { value: fits, input } }: Fits) {
 
   function drawPoint(frame: Frame, at: XY, foot?: XY): void {
     if (foot && state.values.residuals !== "none")
-      line(frame, [at, foot], { stroke: colour, width: 1.2 });
+      line(frame, [at, foot], { stroke: colour, width: 1 });
     markers(frame, [at], { fill: "ink", size: 0.9 * pointSize(frame, points.length) });
   }
   function drawScene(space: Space): void {

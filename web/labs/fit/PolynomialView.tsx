@@ -40,7 +40,12 @@ function DataPanel({ data, polynomial: { value: fits = [] } }: Fits) {
     for (const { key, curve } of fits)
       line(frame, curve.map(near), { stroke: COLOURS[key], width: 2.5 });
     const size = pointSize(frame, data.shown.length);
-    markers(frame, test, { fill: "paper", stroke: "muted", width: 1.4, size: 0.85 * size });
+    markers(frame, test, {
+      fill: "paper",
+      stroke: "muted",
+      width: size > 3.4 ? 1.4 : 1,
+      size: 0.85 * size,
+    });
     markers(frame, train, { fill: "ink", size });
   }
   return (

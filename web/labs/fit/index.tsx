@@ -9,7 +9,7 @@ import { LineView } from "./LineView.tsx";
 import { isFitted, isPenalised, type LineKey, MODELS } from "./models.ts";
 import { PlaneView } from "./PlaneView.tsx";
 import { PolynomialView } from "./PolynomialView.tsx";
-import { LEADS, PROMPTS } from "./prompts.ts";
+import { LEADS, PROMPTS, QUARTET } from "./prompts.ts";
 import { bindLambda, bindModels, COLOURS, focusAmong, NAMES, state } from "./state.ts";
 import { type Fits, useFits } from "./use-fits.ts";
 import { tidy } from "./words.ts";
@@ -49,7 +49,7 @@ function View() {
   return (
     <LabFrame
       state={state}
-      lead={LEADS[view]}
+      lead={view === "line" && fits.data.data.startsWith("anscombe") ? QUARTET : LEADS[view]}
       formula={<Formula fits={fits} />}
       choices={
         <>

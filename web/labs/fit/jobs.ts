@@ -81,10 +81,12 @@ export function fitLines(
   const own = lines.find(({ key }) => key === "own");
   const behind = own && Math.max(0, (own.mse ?? 0) - (best.mse ?? 0));
   const design = points.map(([x]) => [x - middle, 1]);
-  const [ownRing, ...rings] = hp
-    .ellipses(design, { centre: best.place, heights: [behind ?? 0, ...heights], intercept: false })
-    .map(pairsOf);
-  return { lines, rings, ownRing, best, behind };
+  const [ownRing, ...rings] = hp.ellipses(design, {
+    centre: best.place,
+    heights: [behind ?? 0, ...heights],
+    intercept: false,
+  });
+  return { lines, rings, ownRing: pairsOf(ownRing), best, behind };
 }
 
 export function fitPlanes(hp: Engine, input: Setting<ModelKey> & { cube: Cube }) {

@@ -48,15 +48,18 @@ export function fitPolynomials(hp: Engine, { points, view, models, degree, lambd
   const curve = powersOf(hp, CURVE)(degree);
   const { scales } = hp.standardize(train.X(degree));
 
-  function errorsOf({ weights, bias }: Line, at: number): Errors {
+  /** A solver of the squared loss already knows its training error. */
+  function errorsOf({ weights, bias }: Line, at: number, known?: number): Errors {
     const on = ({ X, y }: typeof train) =>
       hp.evaluate({ weights, bias }, X(weights.length), y, { loss: "squared" }).error;
-    return { at, train: on(train), test: test.y.length > 0 ? on(test) : undefined };
+    return { at, train: known ?? on(train), test: test.y.length > 0 ? on(test) : undefined };
   }
   function alongLambda(key: ModelKey): Errors[] {
     const options = { ...MODELS[key], standardize: true, lambdas: LAMBDA_GRID };
-    const { weights, biases } = hp.path(train.X(degree), train.y, options);
-    return LAMBDA_GRID.map((at, k) => errorsOf({ weights: weights[k], bias: biases[k] }, at));
+    const { weights, biases, errors } = hp.path(train.X(degree), train.y, options);
+    return LAMBDA_GRID.map((at, k) =>
+      errorsOf({ weights: weights[k], bias: biases[k] }, at, errors[k]),
+    );
   }
   return models.map((key) => {
     const fits = DEGREES.map((d) => hp.fit(train.X(d), train.y, optionsOf(key, lambda, true)));
@@ -69,7 +72,9 @@ export function fitPolynomials(hp: Engine, { points, view, models, degree, lambd
       /** Of the standardised powers. */
       weights: model.weights.map((weight, j) => weight * scales[j]),
       curve: CURVE.map((x, k): XY => [toWindow.invert(x), heights[k]]),
-      byDegree: fits.map((fit, k) => errorsOf(fit, DEGREES[k])),
+      byDegree: fits.map((fit, k) =>
+        errorsOf(fit, DEGREES[k], key === "lad" ? undefined : fit.error),
+      ),
       byLambda: isPenalised(key) ? alongLambda(key) : [],
     };
   });

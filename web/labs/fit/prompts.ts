@@ -8,6 +8,9 @@ export const LEADS = {
   plane: "With two features the model is a plane, and residuals are still measured straight up.",
 };
 
+export const QUARTET =
+  "Anscombe’s four sets (1973, rescaled) share one line and one squared error. Pick each under Data.";
+
 const polynomial = { view: "polynomial", data: "curve" } as const;
 
 export const PROMPTS: Record<keyof typeof LEADS, Prompt<typeof state.schema>[]> = {
@@ -25,7 +28,7 @@ export const PROMPTS: Record<keyof typeof LEADS, Prompt<typeof state.schema>[]> 
     {
       label: "Anscombe’s quartet",
       set: { data: "anscombe-2", models: ["ls"], residuals: "lines" },
-      says: "Pick Anscombe I to IV under Data: one line and one squared error, for four very different stories.",
+      says: QUARTET,
     },
   ],
   polynomial: [

@@ -20,7 +20,7 @@ export function DataPanel({
     for (const point of points) {
       const size = Math.min(3 * usual, 1 + 1.1 * usual * Math.sqrt(Math.abs(point[2])));
       const look = point[2] > 0 ? ({ fill: "ink" } as const) : ({ stroke: "muted" } as const);
-      markers(frame, [point], { ...look, size, width: 1.2, alpha: 0.75 });
+      markers(frame, [point], { ...look, size, width: 1, alpha: 0.75 });
     }
   }
   return (

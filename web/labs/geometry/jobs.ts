@@ -1,5 +1,5 @@
 import type { Engine } from "../../engine/index.ts";
-import type { FitOptions, Regressing, Rows } from "../../engine/types.ts";
+import type { FitOptions, Regressing } from "../../engine/types.ts";
 import type { XY } from "../../plot/area.ts";
 import { pairsOf } from "../../plot/contours.ts";
 import { type Point, toRows } from "../../points/point.ts";
@@ -14,8 +14,9 @@ export interface Source {
 export type Ball = "ridge" | "lasso" | number;
 
 const RING_HEIGHTS = Array.from({ length: 9 }, (_, k) => (0.25 * (k + 1)) ** 2);
+const TRAIL_SHARES = Array.from({ length: 32 }, (_, k) => 1 - k / 32);
 const RESAMPLES = 100;
-/** Two features and a bias leave residuals to steer only from this many points on. */
+/** Fewer points always lie on one line, so their correlation cannot be changed. */
 const FEWEST_STEERED = 3;
 
 const pOf = (ball: Ball) => (ball === "ridge" ? 2 : ball === "lasso" ? 1 : ball);
@@ -33,15 +34,6 @@ function prepare(hp: Engine, { points, steering }: Source) {
   const shown = steered ? pairsOf(steered.X).map(([a, b], i): Point => [a, b, y[i]]) : points;
   const best = hp.fit(X, y);
   return { X, y, best, scene: { points: shown, optimum: pair(best.weights), rank: best.rank } };
-}
-
-function ringsOf(
-  hp: Engine,
-  X: Rows,
-  centre: readonly number[],
-  options: { lambda?: number; intercept?: boolean } = {},
-) {
-  return hp.ellipses(X, { ...options, centre, heights: RING_HEIGHTS }).map(pairsOf);
 }
 
 /** The best weights within a ball, and the contour that touches it there. */
@@ -64,7 +56,7 @@ export function constrain(hp: Engine, input: Source & { balls: readonly Ball[]; 
   const data = prepare(hp, input);
   return {
     ...data.scene,
-    rings: ringsOf(hp, data.X, data.best.weights),
+    rings: hp.ellipses(data.X, { centre: data.best.weights, heights: RING_HEIGHTS }),
     touches: input.balls.map((ball) => touch(hp, data, ball, input.radius)),
   };
 }
@@ -74,7 +66,11 @@ export function trace(hp: Engine, input: Source & { balls: readonly Ball[] }) {
   const { X, y, best } = prepare(hp, input);
   return input.balls.map((ball) => {
     if (pOf(ball) < 1) return { weights: [], strengths: [] };
-    const path = hp.path(X, y, penaltyOf(ball));
+    const options = penaltyOf(ball);
+    // An unsquared norm has w = 0 from some λ on, and its path is nearly straight below that.
+    const top = typeof ball === "number" && hp.fit(X, y, { ...options, radius: 0 }).lambda;
+    const lambdas = top ? TRAIL_SHARES.map((share) => share * top) : undefined;
+    const path = hp.path(X, y, { ...options, lambdas });
     const weights = [...path.weights, best.weights].map(pair);
     const radii = hp.norms(weights, pOf(ball));
     const strengths = [...path.lambdas, 0].map((lambda, k): XY => [radii[k], lambda]);
@@ -92,7 +88,7 @@ export function shake(hp: Engine, input: Source & { lambda: number; seed: number
       weights: pairsOf(refits.weights),
       deviations: refits.deviations,
       condition: hp.conditionNumber(X, { lambda }),
-      rings: ringsOf(hp, X, weights, { lambda }),
+      rings: hp.ellipses(X, { centre: weights, heights: RING_HEIGHTS, lambda }),
     };
   });
   return { ...scene, clouds };
@@ -128,6 +124,7 @@ export function allow(hp: Engine, input: { points: readonly Point[]; p: number; 
     const [left, right] = [-5, 5].map((x) => hp.scores({ weights: [x, 1], bias: 0 }, weights));
     return weights.map((at, k) => ({ at, heights: [left[k], right[k]] }));
   }
+  const heights = RING_HEIGHTS.map((height) => 4 * height);
   const norms = hp.norms(CANDIDATES, p);
   const [allowed, ruledOut] = [true, false].map((inside) =>
     CANDIDATES.filter((_, k) => norms[k] <= radius === inside),
@@ -138,19 +135,10 @@ export function allow(hp: Engine, input: { points: readonly Point[]; p: number; 
     allowed: allowed.length > 0 ? linesOf(allowed) : [],
     free: best && linesOf([pair(best.weights)])[0],
     chosen: touched.solution && linesOf([touched.solution.weights])[0],
-    rings: best
-      ? hp
-          .ellipses(X, {
-            centre: best.weights,
-            heights: RING_HEIGHTS.map((h) => 4 * h),
-            intercept: false,
-          })
-          .map(pairsOf)
-      : [],
+    rings: best ? hp.ellipses(X, { centre: best.weights, heights, intercept: false }) : [],
     rank: best?.rank,
   };
 }
 
 export type Touch = ReturnType<typeof touch>;
 export type Trail = ReturnType<typeof trace>[number];
-export type Scene = ReturnType<typeof prepare>["scene"];
