@@ -73,7 +73,6 @@ test.each([
   ["penguins", 333, 7],
   ["iris", 150, 4],
   ["wine", 178, 13],
-  ["anscombe", 44, 4],
 ])("%s opens on its own target", async (builtin, rows, cols) => {
   const table = await loadTable({ builtin });
   expect(table.notes).toEqual([]);

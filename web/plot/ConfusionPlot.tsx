@@ -12,6 +12,8 @@ const NAME_ROOM = 6;
 function drawCells(frame: Frame, { counts }: Confusion): void {
   const { x, y, em } = frame;
   const [width, height] = [x(1) - x(0), y(1) - y(0)];
+  const digits = formatNumber(Math.max(...counts.flat())).length;
+  const size = Math.min(1.5, height / em / 1.3, width / em / (0.6 * digits + 0.4));
   counts.forEach((row, actual) => {
     row.forEach((n, predicted) => {
       const fill = n === 0 ? "surface" : actual === predicted ? seriesColour(actual) : "ink";
@@ -19,7 +21,7 @@ function drawCells(frame: Frame, { counts }: Confusion): void {
       paint(frame, { fill, alpha }, (ctx) =>
         ctx.roundRect(x(predicted) + 1, y(actual) + 1, width - 2, height - 2, 4),
       );
-      const size = Math.min(1.5, height / em / 1.3, width / em / (0.7 * String(n).length + 0.5));
+
       if (size < 0.7) return;
       textAt(frame, formatNumber(n), [x(predicted + 0.5), y(actual + 0.5)], {
         size,
@@ -34,14 +36,16 @@ function drawCells(frame: Frame, { counts }: Confusion): void {
 function drawNames(frame: Frame, { classes }: Confusion): void {
   const { x, y, em, left, bottom } = frame;
   if (y(1) - y(0) < 0.9 * em) return;
+  // Columns too narrow for names get the numbers of the rows.
+  const numbered = x(1) - x(0) < 3 * em && classes.some((label) => String(label).length > 2);
   classes.forEach((label, k) => {
     const style = { fill: seriesColour(k), bold: true };
-    textAt(frame, String(label), [left - 0.4 * em, y(k + 0.5)], {
+    textAt(frame, numbered ? `${k + 1}. ${label}` : String(label), [left - 0.4 * em, y(k + 0.5)], {
       ...style,
       align: "right",
       maxWidth: NAME_ROOM * em,
     });
-    textAt(frame, String(label), [x(k + 0.5), bottom + 0.9 * em], {
+    textAt(frame, String(numbered ? k + 1 : label), [x(k + 0.5), bottom + 0.9 * em], {
       ...style,
       maxWidth: x(1) - x(0) - 2,
     });
@@ -64,7 +68,7 @@ export function ConfusionPlot({ label, of }: { label: string; of: Confusion }) {
       })}
       x={{ domain: [0, classes.length], ticks: [], title: "predicted class" }}
       y={{ domain: [classes.length, 0], ticks: [], title: "actual class" }}
-      margin={{ left: 2 + Math.min(NAME_ROOM, 0.7 * longest), bottom: 2.9 }}
+      margin={{ left: 2 + Math.min(NAME_ROOM, 0.7 * longest + 1.5), bottom: 2.9 }}
       grid={false}
       deps={[of]}
       draw={(frame) => drawCells(frame, of)}

@@ -34,11 +34,13 @@ const IN_THE_ENGINE = [
 async function dataNotices() {
   /** @type {{ module: typeof import("../data/builtin/catalog.ts") }} */
   const { module } = await runnerImport(join(root, "web/data/builtin/catalog.ts"));
-  return Object.values(module.BUILTINS).map(({ title, description, credit }) => ({
-    name: `${title} data`,
-    licence: credit,
-    text: description,
-  }));
+  return [...Object.values(module.BUILTINS), module.QUARTET].map(
+    ({ title, description, credit }) => ({
+      name: `${title} data`,
+      licence: credit,
+      text: description,
+    }),
+  );
 }
 
 /** @param {string} folder @returns {Notice} */

@@ -38,12 +38,13 @@ export const BUILTINS = {
     credit: "Forina and others, from the UCI Machine Learning Repository",
     target: "cultivar",
   },
-  anscombe: {
-    title: "Anscombe’s quartet",
-    description: "Four series of eleven points that share one least-squares line.",
-    credit: "Anscombe (1973)",
-    target: "y",
-  },
 } as const satisfies Record<string, BuiltinInfo>;
+
+/** Not a table: the engine has its four series as samples. */
+export const QUARTET = {
+  title: "Anscombe’s quartet",
+  description: "Four series of eleven points that share one least-squares line.",
+  credit: "Anscombe (1973)",
+};
 
 export type BuiltinName = keyof typeof BUILTINS;

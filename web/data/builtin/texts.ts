@@ -1,4 +1,3 @@
-import anscombe from "./anscombe.csv?raw";
 import cars from "./cars.csv?raw";
 import type { BuiltinName } from "./catalog.ts";
 import diabetes from "./diabetes.csv?raw";
@@ -8,7 +7,6 @@ import wine from "./wine.csv?raw";
 
 /** Each set as CSV, with its target in the last column. */
 export const BUILTIN_TEXTS: Record<BuiltinName, string> = {
-  anscombe,
   cars,
   diabetes,
   iris,

@@ -3,6 +3,7 @@ import { isHidden } from "../../state/page.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Menu, Segmented, Select, Toggle } from "../../ui/controls.tsx";
 import { Slider } from "../../ui/Slider.tsx";
+import { compact } from "../../ui/screen.ts";
 import type { Backdrop, Reading } from "./scene.ts";
 import type { Slot } from "./setting.ts";
 import { FOR_NEW_DATA, state } from "./state.ts";
@@ -55,7 +56,7 @@ export function Controls({
   return (
     <>
       <DataMenu />
-      <TableControls />
+      {!compact.value && <TableControls />}
       {data === "synthetic" && GENERATOR.map((key) => <Slider key={key} of={state.bind(key)} />)}
       {classes.length > 2 && !isHidden("against") && (
         <Menu
@@ -80,6 +81,7 @@ export function MoreControls({ backdrop }: { backdrop?: Backdrop }) {
     backdrop?.ranking.slice(0, HIGHLIGHT_CHOICES).map((j) => backdrop.paths.names[j]) ?? [];
   return (
     <>
+      {compact.value && <TableControls />}
       <Segmented of={state.bind("third")} />
       {third === "elastic" && <Slider of={state.bind("l1Ratio")} />}
       <Slider of={state.bind("folds")} />

@@ -20,6 +20,8 @@ import type { Subject } from "./subject.ts";
 
 const { useJob } = connect<typeof import("./jobs.ts")>("labs/paths/analysis");
 
+const NOTHING = { value: undefined, problem: undefined };
+
 function useInView(box: RefObject<HTMLElement | null>): boolean {
   const [inView, setInView] = useState(false);
   useEffect(() => {
@@ -44,10 +46,12 @@ function HeldOutPanels({ subject, target, reading }: HeldOutProps) {
   const inView = useInView(box);
   const asked = useRef<Subject | null>(null);
   if (inView) asked.current = subject;
-  const { value, problem, current } = useJob("heldOutReport", asked.current);
-  const stale = !current || !equal(asked.current, subject);
+  const job = useJob("heldOutReport", asked.current);
+  const stale = !job.current || !equal(asked.current, subject);
+  // In view, the last plots stay until the next are ready, and fade if that takes long.
+  const { value, problem } = stale && !inView ? NOTHING : job;
   return (
-    <div ref={box} class={`row held-out ${stale ? "stale" : ""}`}>
+    <div ref={box} class={`row held-out ${stale && value ? "stale" : ""}`}>
       {!value ? (
         <div class="problem">
           <p>{problem?.message ?? "Predicting held-out rows…"}</p>

@@ -1,13 +1,13 @@
 import { ConfusionPlot } from "../../../plot/ConfusionPlot.tsx";
 import { formatNumber } from "../../../plot/format.ts";
-import { type Frame, line, text } from "../../../plot/marks.ts";
+import { type Frame, line, lines, text } from "../../../plot/marks.ts";
 import { Plot } from "../../../plot/Plot.tsx";
 import { seriesColour } from "../../../plot/theme.ts";
 import { Panel, Readout, Readouts } from "../../../ui/layout.tsx";
 import type { ClassReport } from "./jobs.ts";
 
 const RATE = [-0.02, 1.02] as const;
-const MOST_NAMED = 10;
+const MOST_NAMED = 6;
 const DASHES = [[], [7, 4], [1, 4]];
 
 function drawCurves(frame: Frame, { curves, confusion }: ClassReport): void {
@@ -19,14 +19,22 @@ function drawCurves(frame: Frame, { curves, confusion }: ClassReport): void {
     ],
     { stroke: "faint", width: 1.2, dash: [4, 4] },
   );
-  curves.forEach(({ positive, corners }, k) => {
+  const hardest = curves.toSorted((a, b) => a.auc - b.auc).slice(0, MOST_NAMED);
+  const named = curves.filter((curve) => hardest.includes(curve));
+  const others = curves.filter((curve) => !hardest.includes(curve));
+  lines(
+    frame,
+    others.map(({ corners }) => corners),
+    { stroke: "faint", width: 1 },
+  );
+  named.forEach(({ positive, corners }, k) => {
     line(frame, corners, {
       stroke: seriesColour(positive),
       width: 2.2,
       dash: DASHES[k % DASHES.length],
     });
   });
-  const named = curves.slice(0, MOST_NAMED);
+
   named.forEach(({ positive, auc }, k) => {
     const style = {
       align: "right",
@@ -38,7 +46,7 @@ function drawCurves(frame: Frame, { curves, confusion }: ClassReport): void {
       ...style,
       dx: -72,
       bold: true,
-      maxWidth: (frame.right - frame.left) / 2,
+      maxWidth: (frame.right - frame.left) / 2.5,
     });
   });
 }
@@ -58,7 +66,13 @@ export function ClassPanels({ report }: { report: ClassReport }) {
       <Panel
         id="roc"
         title="ROC curve"
-        aside={curves.length > 1 ? "each class against the rest" : "held out"}
+        aside={
+          curves.length > MOST_NAMED
+            ? "the hardest classes are named"
+            : curves.length > 1
+              ? "each class against the rest"
+              : "held out"
+        }
       >
         <Plot
           label="ROC curve"
