@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <tuple>
+#include <utility>
 
 #include "data/finite.hpp"
+#include "linalg/simd.hpp"
 
 namespace hyperplane {
 namespace {
@@ -21,6 +24,51 @@ Vector magnitudes(RowsView rows) {
   }
   for (double& value : largest) value = std::ldexp(1.0, std::min(std::ilogb(value), 1022));
   return largest;
+}
+
+/// Each column's mean and variance, from the sums of d = x · shrink − shift and of d².
+struct Spread {
+  Vector mean;
+  Vector variance;
+  /// The mean of d². The variance has lost as many digits as this is larger.
+  Vector square;
+};
+
+Spread spreadAbout(const RowsView& rows, const Vector& shrink, const Vector& shift) {
+  constexpr Index kBlock = 16;
+  const Index n = rows.cols();
+  Vector sums = Vector::Zero(n);
+  Vector squares = Vector::Zero(n);
+  for (Index first = 0; first < rows.rows(); first += kBlock) {
+    const Index depth = std::min(kBlock, rows.rows() - first);
+    const auto sumDown = [&](auto read, Index j) {
+      auto totals = std::pair(read(&sums[j]), read(&squares[j]));
+      for (Index i = first; i < first + depth; ++i) {
+        const auto d = read(rows.row(i).data() + j) * read(&shrink[j]) - read(&shift[j]);
+        totals = {totals.first + d, totals.second + d * d};
+      }
+      return totals;
+    };
+    for (Index j = 0; j + 2 <= n; j += 2) {
+      const auto [sum, square] = sumDown(simd::load, j);
+      simd::store(&sums[j], sum);
+      simd::store(&squares[j], square);
+    }
+    if (n & 1) std::tie(sums[n - 1], squares[n - 1]) = sumDown(simd::loadOne, n - 1);
+  }
+  sums /= static_cast<double>(rows.rows());
+  squares /= static_cast<double>(rows.rows());
+  return {shift + sums, (squares - sums.cwiseAbs2()).cwiseMax(0), squares};
+}
+
+/// Whether the squares neither cancelled, overflowed nor underflowed.
+bool isAccurate(const Spread& spread) {
+  for (Index j = 0; j < spread.mean.size(); ++j) {
+    const double square = spread.square[j];
+    if (!(square <= 16 * spread.variance[j] && square < 1e200)) return false;
+    if (square < 1e-200 && std::abs(spread.mean[j]) < 1e-50) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -42,28 +90,19 @@ Scaling scalingOf(VectorView mean, VectorView deviation, bool intercept, bool st
 }
 
 Scaling measureColumns(RowsView rows, bool intercept, bool standardize) {
-  const auto count = static_cast<double>(rows.rows());
-  const Vector size = magnitudes(rows);
-  const Vector shrink = size.cwiseInverse();
-  const auto row = [&](Index i) { return rows.row(i).transpose().cwiseProduct(shrink); };
-
-  const Vector first = row(0);
-  Vector sum = Vector::Zero(rows.cols());
-  for (Index i = 0; i < rows.rows(); ++i) sum += row(i) - first;
-  if (!sum.allFinite()) requireFiniteRows(rows);
-  const Vector mean = first + sum / count;
-
-  // The corrected two-pass formula: the second sum is what rounding left of the first.
-  Vector squares = Vector::Zero(rows.cols());
-  sum.setZero();
-  for (Index i = 0; i < rows.rows(); ++i) {
-    sum += row(i) - mean;
-    squares += (row(i) - mean).cwiseAbs2();
+  // One pass about the mean of a few rows is nearly always enough.
+  Vector size = Vector::Ones(rows.cols());
+  const RowsView few = rows.topRows(std::min<Index>(rows.rows(), 16));
+  Spread spread = spreadAbout(rows, size, spreadAbout(few, size, rows.row(0)).mean);
+  if (!isAccurate(spread)) {
+    requireFiniteRows(rows);
+    size = magnitudes(rows);
+    const Vector shrink = size.cwiseInverse();
+    const Vector first = shrink.cwiseProduct(rows.row(0).transpose());
+    spread = spreadAbout(rows, shrink, spreadAbout(rows, shrink, first).mean);
   }
-  sum /= count;
-  const Vector deviation = (squares / count - sum.cwiseAbs2()).cwiseMax(0).cwiseSqrt();
-  return scalingOf((mean + sum).cwiseProduct(size), deviation.cwiseProduct(size), intercept,
-                   standardize);
+  return scalingOf(spread.mean.cwiseProduct(size), spread.variance.cwiseSqrt().cwiseProduct(size),
+                   intercept, standardize);
 }
 
 Vector multipliers(const Scaling& scaling, VectorView divisor) {

@@ -63,9 +63,24 @@ double Cholesky::inverseNorm() const {
 
 void solveUpper(RowsView upper, Eigen::Ref<Vector> x) {
   const Index n = x.size();
-  for (Index i = n - 1; i >= 0; --i) {
-    const double* const row = upper.data() + i * upper.outerStride() + i;
-    x[i] = (x[i] - simd::dot(row + 1, x.data() + i + 1, n - 1 - i)) / row[0];
+  const Index stride = upper.outerStride();
+  double* const solved = x.data();
+  // The rows from `first` up to `last` know all that lies to the right of `last`.
+  const auto finish = [&](Index first, Index last) {
+    for (Index i = last - 1; i >= first; --i) {
+      const double* const row = upper.data() + i * stride;
+      double value = solved[i];
+      for (Index j = last - 1; j > i; --j) value -= row[j] * solved[j];
+      solved[i] = value / row[i];
+    }
+  };
+  finish(n - n % 4, n);
+  for (Index last = n - n % 4; last > 0; last -= 4) {
+    const Index first = last - 4;
+    const auto known =
+        simd::dotFour(upper.data() + first * stride + last, stride, solved + last, n - last);
+    for (Index k = 0; k < 4; ++k) solved[first + k] -= known[k];
+    finish(first, last);
   }
 }
 

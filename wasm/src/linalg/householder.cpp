@@ -12,7 +12,7 @@ double safeNorm(const VectorView& x) {
   const double squares = simd::dot(x.data(), x.data(), x.size());
   if (!(squares < 1e-280 || squares > 1e280) || x.size() == 0) return std::sqrt(squares);
   const double largest = x.cwiseAbs().maxCoeff();
-  return largest > 0 ? largest * (x / largest).norm() : 0;
+  return largest == 0 || std::isinf(largest) ? largest : largest * (x / largest).norm();
 }
 
 double makeReflector(double& head, Eigen::Ref<Vector> tail) {

@@ -15,25 +15,44 @@ constexpr Index kWidth = Panels::kWidth;
 /// This many columns of the right-hand block stay in the L2 cache.
 constexpr Index kSweep = 256;
 
-/// out ← out + sign · aᵀb for two panels, with all sixteen sums in registers.
+/// out ← out + sign · aᵀb for one panel and the first pairs of columns of another, with all sums in
+/// registers. V8 spills them if the tile is any larger, or if the loop is unrolled.
+template <Index kPairs>
 [[gnu::noinline]] void addTile(const double* a, const double* b, Index depth, double sign,
                                double* out, Index stride) {
-  Pair sums[kWidth][2]{};
+  Pair sums[kWidth][kPairs]{};
   for (const double* const end = a + depth * kWidth; a != end; a += kWidth, b += kWidth) {
-    const Pair left = load(b);
-    const Pair right = load(b + 2);
 #pragma GCC unroll 4
     for (Index i = 0; i < kWidth; ++i) {
-      sums[i][0] += a[i] * left;
-      sums[i][1] += a[i] * right;
+      for (Index j = 0; j < kPairs; ++j) sums[i][j] += a[i] * load(b + 2 * j);
     }
   }
 #pragma GCC unroll 4
-  for (const auto& row : sums) {
-    store(out, load(out) + sign * row[0]);
-    store(out + 2, load(out + 2) + sign * row[1]);
-    out += stride;
+  for (Index i = 0; i < kWidth; ++i, out += stride) {
+    for (Index j = 0; j < kPairs; ++j) store(out + 2 * j, load(out + 2 * j) + sign * sums[i][j]);
   }
+}
+
+/// The same for a tile at the edge of `out`.
+void addPartTile(const double* a, const double* b, Index depth, double sign, double* out,
+                 Index stride, Index height, Index width) {
+  double tile[kWidth * kWidth]{};
+  (width > 2 ? addTile<2> : addTile<1>)(a, b, depth, sign, tile, kWidth);
+  for (Index i = 0; i < height; ++i) {
+    for (Index j = 0; j < width; ++j) out[i * stride + j] += tile[i * kWidth + j];
+  }
+}
+
+/// Spreads a row over the panels. `entry(read, j)` gives its entries from j on, one or a pair.
+template <class Entry>
+void scatter(double* row, Index stride, Index count, Entry entry) {
+  Index j = 0;
+  Index to = 0;
+  for (; j + kWidth <= count; j += kWidth, to += stride) {
+    store(row + to, entry(load, j));
+    store(row + to + 2, entry(load, j + 2));
+  }
+  for (; j < count; ++j) row[to++] = entry(simd::loadOne, j);
 }
 
 }  // namespace
@@ -43,21 +62,13 @@ Panels::Panels(Index rows, Index columns)
       values_(Vector::Zero((columns + kWidth - 1) / kWidth * stride_)) {}
 
 void Panels::setScaled(Index row, const double* values, double factor, Index count) {
-  Index to = row * kWidth;
-  for (; count >= kWidth; count -= kWidth, values += kWidth, to += stride_) {
-    store(&values_[to], factor * load(values));
-    store(&values_[to + 2], factor * load(values + 2));
-  }
-  for (Index j = 0; j < count; ++j) values_[to + j] = factor * values[j];
+  scatter(values_.data() + row * kWidth, stride_, count,
+          [=](auto read, Index j) { return factor * read(values + j); });
 }
 
 void Panels::setShifted(Index row, const double* values, const double* shift, Index count) {
-  Index to = row * kWidth;
-  for (; count >= kWidth; count -= kWidth, values += kWidth, shift += kWidth, to += stride_) {
-    store(&values_[to], load(values) - load(shift));
-    store(&values_[to + 2], load(values + 2) - load(shift + 2));
-  }
-  for (Index j = 0; j < count; ++j) values_[to + j] = values[j] - shift[j];
+  scatter(values_.data() + row * kWidth, stride_, count,
+          [=](auto read, Index j) { return read(values + j) - read(shift + j); });
 }
 
 void Panels::setBlock(const RowsView& block) {
@@ -91,13 +102,9 @@ void Panels::addTiles(const Panels& other, Index depth, Eigen::Ref<RowMatrix>& o
         const double* const b = other.values_.data() + j / kWidth * other.stride_;
         const Index width = std::min(kWidth, last - j);
         if (height == kWidth && width == kWidth) {
-          addTile(a, b, depth, sign, &out(i, j), out.outerStride());
-          continue;
-        }
-        double edge[kWidth * kWidth]{};
-        addTile(a, b, depth, sign, edge, kWidth);
-        for (Index row = 0; row < height; ++row) {
-          simd::addScaled(&out(i + row, j), 1, edge + row * kWidth, width);
+          addTile<2>(a, b, depth, sign, &out(i, j), out.outerStride());
+        } else {
+          addPartTile(a, b, depth, sign, &out(i, j), out.outerStride(), height, width);
         }
       }
     }

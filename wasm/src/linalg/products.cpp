@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include "linalg/panels.hpp"
 #include "linalg/simd.hpp"
@@ -10,7 +11,7 @@ namespace hyperplane {
 namespace {
 
 using simd::load;
-using simd::Pair;
+
 
 /// Calls `visit(first, depth)` for each block of a sum of `total` terms.
 template <class Visit>
@@ -54,17 +55,9 @@ Vector times(RowsView a, VectorView x) {
   const Index stride = a.outerStride();
   Vector result(a.rows());
   Index i = 0;
-  // Four rows at a time share each load of x.
   for (; i + 4 <= a.rows(); i += 4) {
-    const double* const row = a.data() + i * stride;
-    Pair sums[4]{};
-    for (Index j = 0; j + 2 <= n; j += 2) {
-      const Pair factor = load(x.data() + j);
-      for (Index k = 0; k < 4; ++k) sums[k] += factor * load(row + k * stride + j);
-    }
-    for (Index k = 0; k < 4; ++k) {
-      result[i + k] = simd::sum(sums[k]) + (n & 1 ? row[k * stride + n - 1] * x[n - 1] : 0);
-    }
+    const auto sums = simd::dotFour(a.data() + i * stride, stride, x.data(), n);
+    std::memcpy(&result[i], sums.data(), sizeof sums);
   }
   for (; i < a.rows(); ++i) result[i] = simd::dot(a.data() + i * stride, x.data(), n);
   return result;
@@ -86,7 +79,7 @@ void addTransposeTimes(RowsView a, VectorView x, double factor, Eigen::Ref<Vecto
     for (Index j = 0; j + 2 <= n; j += 2) {
       simd::store(out + j, load(out + j) + combined(load, row + j));
     }
-    if (n & 1) out[n - 1] += combined([](const double* at) { return *at; }, row + n - 1);
+    if (n & 1) out[n - 1] += combined(simd::loadOne, row + n - 1);
   }
   for (; i < a.rows(); ++i) simd::addScaled(out, factor * x[i], a.data() + i * stride, n);
 }

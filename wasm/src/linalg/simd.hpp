@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstring>
 
 #include "types.hpp"
@@ -16,6 +17,11 @@ inline Pair load(const double* from) {
   return pair;
 }
 
+/// For the last entry of a loop that is written once, for `load` and for this.
+inline double loadOne(const double* from) {
+  return *from;
+}
+
 inline void store(double* to, Pair pair) {
   std::memcpy(to, &pair, sizeof pair);
 }
@@ -26,6 +32,19 @@ inline double sum(Pair pair) {
 
 /// aᵀb
 double dot(const double* a, const double* b, Index size);
+
+/// The products of x with four rows that lie `stride` apart. They share each load of x.
+inline std::array<double, 4> dotFour(const double* rows, Index stride, const double* x, Index size) {
+  Pair sums[4]{};
+  for (Index j = 0; j + 2 <= size; j += 2) {
+    for (Index k = 0; k < 4; ++k) sums[k] += load(x + j) * load(rows + k * stride + j);
+  }
+  std::array<double, 4> result{sum(sums[0]), sum(sums[1]), sum(sums[2]), sum(sums[3])};
+  if (size & 1) {
+    for (Index k = 0; k < 4; ++k) result[k] += x[size - 1] * rows[k * stride + size - 1];
+  }
+  return result;
+}
 
 /// y ← y + factor · x
 void addScaled(double* y, double factor, const double* x, Index size);

@@ -201,7 +201,7 @@ Validation validateSquared(const RowsView& x, const VectorView& y, const Problem
     const ProgressStage stage(fold + 2, stages);
     const Reduction data = folded.without(fold);
     SquaredSolutions solutions = isLasso(problem)
-                                     ? LassoHomotopy(data.system).solve(grid / lambdaPerLevel(data))
+                                     ? LassoHomotopy(data.system).solve(grid / lambdaPerLevel(data), false)
                                      : Ridge(data.system).solve(grid);
     if (solutions.status != Status::Solved) result.path.status = solutions.status;
     result.foldErrors.col(fold) =

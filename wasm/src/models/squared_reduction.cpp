@@ -1,6 +1,7 @@
 #include "models/squared_reduction.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -70,18 +71,22 @@ Reduction designOf(Matrix centred, const Vector& mean, Index count, const Proble
 /// Centres by reflecting the constant vector onto the first row, which then drops out. So m rows
 /// leave m − 1, and no singular direction is left for rounding to fill.
 Reduction reduceWide(const Sample& sample, const Problem& problem) {
-  constexpr Index kStrip = 16;
+  
   const Index n = sample.x.cols();
   const Index height = sample.size() - 1;
   Matrix centred(height + (problem.intercept ? 0 : 1), n + 1);
   Vector mean(n + 1);
   mean.head(n) = sample.x.row(sample.rows[0]);
   mean[n] = sample.y[sample.rows[0]];
-  for (Index first = 0; first < n; first += kStrip) {
-    const Index last = std::min(first + kStrip, n);
-    for (Index i = 0; i < height; ++i) {
-      const double* const row = sample.x.row(sample.rows[i + 1]).data();
-      for (Index j = first; j < last; ++j) centred(i, j) = row[j] - mean[j];
+  // Eight rows at a time are read in order, and fill a cache line of each column.
+  for (Index first = 0; first < height; first += 8) {
+    const Index depth = std::min<Index>(8, height - first);
+    std::array<const double*, 8> rows{};
+    for (Index i = 0; i < depth; ++i) rows[i] = sample.x.row(sample.rows[first + i + 1]).data();
+    for (Index j = 0; j < n; ++j) {
+      double* const column = &centred(first, j);
+      const double shift = mean[j];
+      for (Index i = 0; i < depth; ++i) column[i] = rows[i][j] - shift;
     }
   }
   for (Index i = 0; i < height; ++i) centred(i, n) = sample.y[sample.rows[i + 1]] - mean[n];

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "linalg/householder.hpp"
+
 namespace hyperplane {
 namespace {
 
@@ -67,9 +69,10 @@ Vector shrunkSizes(const Vector& sizes, double p, double step) {
 
 double pNorm(const VectorView& w, double p) {
   if (p == 1 || w.size() == 0) return w.lpNorm<1>();
+  if (p == 2) return safeNorm(w);
   const double largest = w.lpNorm<Eigen::Infinity>();
   if (std::isinf(p) || largest == 0 || std::isinf(largest)) return largest;
-  if (p == 2) return largest * (w / largest).norm();
+  
   double sum = 0;
   for (const double part : w) sum += std::pow(std::abs(part) / largest, p);
   return largest * std::pow(sum, 1 / p);

@@ -12,7 +12,7 @@
 namespace hyperplane {
 namespace {
 
-constexpr double kNever = std::numeric_limits<double>::infinity();
+
 constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
 /// A vector that a projection shrinks below this share has lost orthogonality, and is projected
 /// again.
@@ -20,15 +20,15 @@ constexpr double kShrinkage = 0.25;
 /// A remainder longer than this is not the noise of any combination with usable coefficients.
 constexpr double kPlainlyIndependent = 1e-3;
 
+/// The search for an entry first looks this far down from the current level: about one knot.
+constexpr double kFirstReach = 0.975;
+
 }  // namespace
 
 DesignActiveSet::DesignActiveSet(const SquaredSystem& system, const Design& design)
     : ActiveSet(system, std::min(design.columns.rows(), design.columns.cols()), design.target),
       design_(design),
-      coarse_(design.columns),
-      wakes_(bounds_),
-      due_(bounds_.size()),
-      dual_(Vector::Zero(design.target.size())) {}
+      screen_(design.columns, bounds_) {}
 
 Vector DesignActiveSet::projectOut(Eigen::Ref<Vector> vector) const {
   Vector parts = times(basis_.topRows(size()), vector);
@@ -56,66 +56,44 @@ ActiveSet::Extension DesignActiveSet::extend(Index feature) {
   return column;
 }
 
-std::vector<Index> DesignActiveSet::beginSegment(double level) {
-  segment_ = changes_;
+void DesignActiveSet::beginSegment(double level) {
   if (safeNorm(rest_) < kShrinkage * cleanedRest_) {
     gains_.head(size()) += projectOut(rest_);
     cleanedRest_ = 0;
   }
   cleanedRest_ = std::max(cleanedRest_, safeNorm(rest_));
-
-  const Vector dual = rest_ / level + slope_;
-  dual_ -= dual;
-  travelled_ += safeNorm(dual_);
-  dual_ = dual;
-  coarse_.setProbe(dual_);
-
-  std::vector<Index> previous(watched_.size());
-  std::ranges::transform(watched_, previous.begin(), &Watched::feature);
-  for (const Index j : previous) wakes_[j] = 0;
   watched_.clear();
-  return previous;
+  probed_ = level;
+  reach_ = kFirstReach;
+  changed_ = false;
+}
+
+/// Correlations are linear in the level, so one that is within its bounds both where the segment
+/// starts and at this level is within them in between.
+void DesignActiveSet::probe(double level) {
+  probed_ = level;
+  watched_.clear();
+  for (const Index j : screen_.suspects(rest_ / level + slope_, features_)) {
+    const double* const column = design_.columns.col(j).data();
+    watched_.push_back({j, simd::dot(column, rest_.data(), rest_.size()),
+                        simd::dot(column, slope_.data(), slope_.size())});
+  }
 }
 
 ActiveSet::Entry DesignActiveSet::nextEntry(double level, double floor) {
-  const std::vector<Index> likely =
-      segment_ == changes_ ? std::vector<Index>() : beginSegment(level);
+  if (changed_) beginSegment(level);
   Entry best{.level = floor};
-  const double speed = safeNorm(rest_);
-  if (speed <= system_.rounding) return best;
-
-  // How far θ will have travelled at the best entry so far.
-  double horizon = 0;
-  const auto lookAhead = [&] {
-    horizon = std::min(travelled_ + speed * (1 / best.level - 1 / level),
-                       std::numeric_limits<double>::max());
-  };
-  const auto weigh = [&](const Watched& one) {
-    if (states_[one.feature] != State::Free || std::abs(one.rest) <= 2 * kEpsilon * speed) return;
-    consider(one.feature, one.rest, one.slope, level, best);
-    lookAhead();
-  };
-  const auto visit = [&](Index j) {
-    if (wakes_[j] > horizon || states_[j] == State::Active) return;
-    wakes_[j] = travelled_ + bounds_[j] - coarse_.bound(j);
-    if (wakes_[j] > horizon) return;
-    wakes_[j] = kNever;
-    const double* const column = design_.columns.col(j).data();
-    weigh(watched_.emplace_back(Watched{j, simd::dot(column, rest_.data(), rest_.size()),
-                                        simd::dot(column, slope_.data(), slope_.size())}));
-  };
-
-  lookAhead();
-  for (const Watched& one : watched_) weigh(one);
-  // The features that came close last time bring the horizon in before the others are tried.
-  for (const Index j : likely) visit(j);
-  Index count = 0;
-  for (Index j = 0; j < wakes_.size(); ++j) {
-    due_[count] = j;
-    count += wakes_[j] <= horizon ? 1 : 0;
+  const double length = safeNorm(rest_);
+  if (length <= system_.rounding) return best;
+  for (;; reach_ *= reach_) {
+    for (const Watched& one : watched_) {
+      if (states_[one.feature] == State::Free && std::abs(one.rest) > 2 * kEpsilon * length) {
+        consider(one.feature, one.rest, one.slope, level, best);
+      }
+    }
+    if (!(best.level < probed_)) return best;
+    probe(std::max(level * reach_, floor));
   }
-  for (Index i = 0; i < count; ++i) visit(due_[i]);
-  return best;
 }
 
 /// The duality gap at the dual point ρ = rest + μ · slope, shrunk if any correlation is out of

@@ -3,15 +3,11 @@
 #include <vector>
 
 #include "solvers/squared/active_set.hpp"
-#include "solvers/squared/coarse_columns.hpp"
+#include "solvers/squared/screen.hpp"
 
 namespace hyperplane {
 
 /// An active set on the columns themselves, by Gram–Schmidt: for wide or ill-conditioned data.
-///
-/// Few features are looked at in each step, and none is missed. The dual point θ = residual / μ
-/// must keep |aⱼᵀθ| ≤ 1 / sizeⱼ, and columns have length 1. So a feature that is some way inside
-/// its bound can sleep until θ has travelled that far.
 class DesignActiveSet final : public ActiveSet {
  public:
   DesignActiveSet(const SquaredSystem& system, const Design& design);
@@ -30,19 +26,16 @@ class DesignActiveSet final : public ActiveSet {
   Extension extend(Index feature) override;
   Vector projectOut(Eigen::Ref<Vector> vector) const;
   [[nodiscard]] bool isNoise(Index feature, const Extension& column) const;
-  /// Moves θ to this level, and returns the features that were watched until then.
-  std::vector<Index> beginSegment(double level);
+  void beginSegment(double level);
+  void probe(double level);
 
   const Design& design_;
-  CoarseColumns coarse_;
+  Screen screen_;
+  /// The features that the screen could not clear, on this segment down to the level `probed_`.
   std::vector<Watched> watched_;
-  /// For each feature, the `travelled_` at which it could first reach its bound.
-  Vector wakes_;
-  std::vector<Index> due_;
-  Vector dual_;
-  double travelled_ = 0;
-  /// The value of `changes_` that `watched_` belongs to.
-  Index segment_ = -1;
+  double probed_ = 0;
+  /// The next probe, as a share of the level at which the segment starts.
+  double reach_ = 0;
   /// ‖rest‖ when it was last made orthogonal to the basis.
   double cleanedRest_ = 1;
 };

@@ -38,15 +38,18 @@ ActiveSet::Certificate GramActiveSet::certify(const Vector& weights, double leve
     simd::addScaled(correlations.data(), -weights[i], equations_.gram.col(feature(i)).data(), n);
   }
   // The shortest subgradient g. Strong convexity bounds the gap by ‖g‖² ‖(AᵀA)⁻¹‖.
-  Vector violations = (correlations.cwiseAbs() - level * bounds_).cwiseMax(0);
   double loss = 1;
+  double squares = 0;
   for (Index i = 0; i < size(); ++i) {
     const Index j = feature(i);
     if (weights[i] == 0) continue;
-    violations[j] = correlations[j] - std::copysign(level * bounds_[j], weights[i]);
+    const double violation = correlations[j] - std::copysign(level * bounds_[j], weights[i]);
+    squares += violation * violation;
     loss -= weights[i] * (equations_.correlations[j] + correlations[j]);
+    correlations[j] = 0;
   }
-  return {loss, violations.squaredNorm() * equations_.inverseNorm};
+  squares += (correlations.cwiseAbs() - level * bounds_).cwiseMax(0).squaredNorm();
+  return {loss, squares * equations_.inverseNorm};
 }
 
 }  // namespace hyperplane

@@ -7,13 +7,6 @@
 #include "linalg/simd.hpp"
 
 namespace hyperplane {
-namespace {
-
-/// A correlation that nears its bound more slowly than this, relative to the bound, runs along it,
-/// as a copy's does. Its level of entry would be noise divided by noise.
-constexpr double kLeastApproach = 1e-11;
-
-}  // namespace
 
 ActiveSet::ActiveSet(const SquaredSystem& system, Index capacity, const Vector& rest)
     : system_(system),
@@ -27,36 +20,27 @@ ActiveSet::ActiveSet(const SquaredSystem& system, Index capacity, const Vector& 
       gains_(capacity),
       pulls_(capacity) {}
 
-void ActiveSet::consider(Index feature, double rest, double slope, double level,
-                         Entry& best) const {
-  // The correlation heads for `rest` while the bounds close in on 0, so it meets the one on that
-  // side.
-  const double sign = std::copysign(1.0, rest);
-  const double bound = bounds_[feature];
-  const double approach = std::max(bound - sign * slope, kLeastApproach * bound);
-  const double meets = std::min(std::abs(rest) / approach, level);
-  // Ties go to the least index, which keeps a run of steps of length 0 from cycling.
-  if (meets > best.level || (meets == best.level && feature < best.feature)) {
-    best = {feature, sign, meets};
-  }
+bool ActiveSet::refuse(Index feature, State reason) {
+  states_[feature] = reason;
+  refused_.push_back(feature);
+  return false;
 }
 
-void ActiveSet::release(State refused) {
-  std::ranges::replace(states_, refused, State::Free);
+void ActiveSet::release(State reason) {
+  std::erase_if(refused_, [&](Index feature) {
+    if (states_[feature] == reason) states_[feature] = State::Free;
+    return states_[feature] == State::Free;
+  });
 }
 
 bool ActiveSet::add(const Entry& entry) {
   const Index k = size();
   const Extension column = k < capacity() ? extend(entry.feature) : Extension{};
-  if (column.diagonal == 0) {
-    states_[entry.feature] = State::Dependent;
-    return false;
-  }
+  if (column.diagonal == 0) return refuse(entry.feature, State::Dependent);
   const double pulled = simd::dot(column.above.data(), pulls_.data(), k);
   const double pull = (entry.sign * bounds_[entry.feature] - pulled) / column.diagonal;
   if (!(std::min(entry.sign * column.gain, entry.sign * pull * entry.level) > system_.rounding)) {
-    states_[entry.feature] = State::Useless;
-    return false;
+    return refuse(entry.feature, State::Useless);
   }
   triangle_.col(k).head(k) = column.above;
   triangle_(k, k) = column.diagonal;
@@ -68,7 +52,7 @@ bool ActiveSet::add(const Entry& entry) {
   states_[entry.feature] = State::Active;
   signs_[entry.feature] = entry.sign;
   release(State::Useless);
-  ++changes_;
+  changed_ = true;
   return true;
 }
 
@@ -95,7 +79,8 @@ void ActiveSet::remove(Index place) {
   features_.erase(features_.begin() + place);
   release(State::Useless);
   release(State::Dependent);
-  ++changes_;
+  changed_ = true;
+  
 }
 
 Vector ActiveSet::direction(double level) const {

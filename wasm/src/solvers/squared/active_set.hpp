@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "solvers/squared/system.hpp"
@@ -79,11 +81,31 @@ class ActiveSet {
   /// q and z.
   Vector gains_;
   Vector pulls_;
-  /// How often the set has changed.
-  Index changes_ = 0;
+  /// Set whenever a feature enters or leaves.
+  bool changed_ = true;
+  
 
  private:
-  void release(State refused);
+  bool refuse(Index feature, State reason);
+  void release(State reason);
+
+  std::vector<Index> refused_;
 };
+
+inline void ActiveSet::consider(Index feature, double rest, double slope, double level,
+                                Entry& best) const {
+  // A correlation that nears its bound more slowly than this, relative to the bound, runs along it
+  // as a copy's does. Its level of entry would be noise divided by noise.
+  constexpr double kLeastApproach = 1e-11;
+  // The correlation heads for `rest` as the bounds close in on 0, so it meets the one on that side.
+  const double sign = std::copysign(1.0, rest);
+  const double bound = bounds_[feature];
+  const double approach = std::max(bound - sign * slope, kLeastApproach * bound);
+  const double meets = std::min(std::abs(rest) / approach, level);
+  // Ties go to the least index, which keeps a run of steps of length 0 from cycling.
+  if (meets > best.level || (meets == best.level && feature < best.feature)) {
+    best = {feature, sign, meets};
+  }
+}
 
 }  // namespace hyperplane

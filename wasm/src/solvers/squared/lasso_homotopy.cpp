@@ -101,31 +101,36 @@ void LassoHomotopy::record(Change change) {
   changes_.push_back(change);
 }
 
-void LassoHomotopy::report(double level, double share, Index k, SquaredSolutions& result) const {
-  Vector weights = weights_ + std::clamp(share, 0.0, event_.share) * direction_;
-  double objective = 0;
-  for (Index i = 0; i < weights.size(); ++i) {
-    if (active_->sign(i) * weights[i] <= system_.rounding / 2) weights[i] = 0;
+void LassoHomotopy::report(double share, Index k, SquaredSolutions& result) {
+  point_ = weights_ + std::clamp(share, 0.0, event_.share) * direction_;
+  for (Index i = 0; i < point_.size(); ++i) {
+    if (active_->sign(i) * point_[i] <= system_.rounding / 2) point_[i] = 0;
     const Index j = active_->feature(i);
-    result.weights(k, j) = weights[i] / system_.sizes[j];
-    objective += 2 * level * std::abs(result.weights(k, j));
+    result.weights(k, j) = point_[i] / system_.sizes[j];
   }
-  const auto [loss, gap] = active_->certify(weights, level);
-  objective += loss;
+}
+
+void LassoHomotopy::certify(double level, Index k, SquaredSolutions& result) const {
+  const auto [loss, gap] = active_->certify(point_, level);
+  double objective = loss;
+  for (Index i = 0; i < point_.size(); ++i) {
+    objective += 2 * level * std::abs(result.weights(k, active_->feature(i)));
+  }
   result.losses[k] = loss;
   // No objective is negative, which is all that is known of a level that was never reached.
   result.gaps[k] = event_.entry.level > level ? objective : std::min(objective, gap);
-  const double noise = 2 * system_.rounding * (1 + weights.lpNorm<1>());
+  const double noise = 2 * system_.rounding * (1 + point_.lpNorm<1>());
   if (!(result.gaps[k] <= kTolerance * objective + noise * noise)) result.status = Status::Stopped;
 }
 
-SquaredSolutions LassoHomotopy::solve(const Vector& levels) {
+SquaredSolutions LassoHomotopy::solve(const Vector& levels, bool certifyAll) {
   SquaredSolutions result(levels.size(), system_.sizes.size());
   for (Index k = 0; k < levels.size(); ++k) {
     bool moving = true;
     while (moving && event_.entry.level > levels[k]) moving = passEvent();
     const double level = std::min(levels[k], level_);
-    report(level, (level_ - level) / level_, k, result);
+    report((level_ - level) / level_, k, result);
+    if (certifyAll || k + 1 == levels.size()) certify(level, k, result);
   }
   return result;
 }
@@ -147,7 +152,8 @@ SquaredSolutions LassoHomotopy::solveWithin(double radius, double& level) {
   } while (passEvent());
   level = share <= event_.share ? std::max(level_ * (1 - share), event_.entry.level) : 0;
   SquaredSolutions result(1, system_.sizes.size());
-  report(level, share, 0, result);
+  report(share, 0, result);
+  certify(level, 0, result);
   return result;
 }
 

@@ -23,7 +23,8 @@ class LassoHomotopy {
   explicit LassoHomotopy(const SquaredSystem& system);
 
   /// The levels must fall, within a call and from one call to the next.
-  SquaredSolutions solve(const Vector& levels);
+  /// Without `certifyAll`, only the last gets a loss and a gap. Every step adds to its error.
+  SquaredSolutions solve(const Vector& levels, bool certifyAll = true);
   /// Goes on to where ‖u‖₁ reaches the radius, and sets `level` to there: 0 if it never does.
   SquaredSolutions solveWithin(double radius, double& level);
   /// The knots passed so far.
@@ -44,8 +45,9 @@ class LassoHomotopy {
   /// False at the end of the path, or at the limit on steps.
   bool passEvent();
   void record(Change change);
-  /// Fills in solution k, from a point of the current segment.
-  void report(double level, double share, Index k, SquaredSolutions& result) const;
+  /// Fills in solution k from a point of the current segment, and leaves its v in `point_`.
+  void report(double share, Index k, SquaredSolutions& result);
+  void certify(double level, Index k, SquaredSolutions& result) const;
 
   const SquaredSystem& system_;
   std::unique_ptr<ActiveSet> active_;
@@ -53,6 +55,7 @@ class LassoHomotopy {
   double level_;
   Vector weights_;
   Vector direction_;
+  Vector point_;
   Event event_;
   Index stepsLeft_;
   std::vector<Change> changes_;

@@ -1,11 +1,45 @@
 #include "solvers/squared/ridge_lanczos.hpp"
 
-#include <cmath>
+#include <algorithm>
+#include <utility>
 
 #include "linalg/cholesky.hpp"
+#include "linalg/householder.hpp"
 #include "linalg/products.hpp"
+#include "linalg/simd.hpp"
 
 namespace hyperplane {
+namespace {
+
+/// M Aᵀ for rows M that change smoothly along a path. They span few dimensions to within rounding,
+/// so only a basis of those is multiplied, found by Gram–Schmidt with pivoting.
+RowMatrix smoothProduct(const RowMatrix& rows, const RowsView& a) {
+  constexpr double kNegligible = 2e-15;
+  const Index most = std::min(rows.rows(), rows.cols()) / 2;
+  RowMatrix rest = rows;
+  Vector lengths(rows.rows());
+  for (Index k = 0; k < rows.rows(); ++k) lengths[k] = std::max(safeNorm(rows.row(k)), 1e-300);
+  RowMatrix basis(most, rows.cols());
+  RowMatrix parts(rows.rows(), most);
+  Vector left = Vector::Ones(rows.rows());
+  for (Index rank = 0; rank < most; ++rank) {
+    Index pivot = 0;
+    left.maxCoeff(&pivot);
+    basis.row(rank) = rest.row(pivot) / std::max(safeNorm(rest.row(pivot)), 1e-300);
+    parts.col(rank) = times(rest, basis.row(rank));
+    for (Index k = 0; k < rows.rows(); ++k) {
+      simd::addScaled(rest.row(k).data(), -parts(k, rank), basis.row(rank).data(), rows.cols());
+      left[k] = safeNorm(rest.row(k)) / lengths[k];
+    }
+    if (left.maxCoeff() <= kNegligible) {
+      return product(parts.leftCols(rank + 1), productTransposed(basis.topRows(rank + 1), a));
+    }
+  }
+  return productTransposed(rows, a);
+}
+
+}  // namespace
+
 
 LanczosRidge::LanczosRidge(const SquaredSystem& system)
     : design_(std::get_if<Design>(&system.loss)),
@@ -43,11 +77,13 @@ SquaredSolutions LanczosRidge::solve(const Vector& lambdas) {
     const double penalty = shifts[k] * solutions.row(k).squaredNorm();
     result.losses[k] = design_ ? shifts[k] * penalty : 1 - solutions.row(k).dot(side_) - penalty;
   }
-  solutions *= 1 / largest_;
+  
   if (design_) {
-    solutions = productTransposed(solutions, design_->columns.transpose());
-    for (auto row : solutions.rowwise()) row.array() *= sizes_.transpose().array();
-  }
+    solutions = smoothProduct(solutions, design_->columns.transpose());
+    for (auto row : solutions.rowwise()) row.array() *= sizes_.transpose().array() * (1 / largest_);
+  } else {
+ solutions *= 1 / largest_;
+}
   result.weights = std::move(solutions);
   return result;
 }
