@@ -93,8 +93,7 @@ Data timestamps(Random& random) {
   Data data = gaussian(random, between(random, 8, 40), 4);
   for (auto row : data.x.rowwise()) {
     row[0] = 1.7e9 + std::round(1e5 * row[0]);
-    row[2] = std::round(20 + 5 * row[2]);
-    row[1] = row[0] + row[2];
+    row[1] = row[0] + std::round(20 + 5 * row[1]);
   }
   return data;
 }

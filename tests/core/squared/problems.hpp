@@ -27,7 +27,7 @@ Data integerGrid(Random& random);
 Data dummies(Random& random);
 /// Columns in units from 1e-20 to 1e150.
 Data mixedUnits(Random& random);
-/// Start, end and their difference, in seconds since 1970.
+/// The first two columns are a start and an end a few seconds later, counted from 1970.
 Data timestamps(Random& random);
 /// Powers 1 to 15 of points in [−1, 1].
 Data polynomial(Random& random);

@@ -54,7 +54,9 @@ TEST(LeastSquares, GivesTheRankOfTheCentredColumns) {
   EXPECT_EQ(leastSquares(gaussian(random, 6, 20)).rank, 5);
   EXPECT_EQ(leastSquares(gaussian(random, 6, 20), false).rank, 6);
   EXPECT_EQ(leastSquares(gaussian(random, 1, 3)).rank, 0);
-  forEachProblem({timestamps}, 20, Kind::None, [](const Data& data, const Problem& problem) {
+  forEachProblem({timestamps}, 20, Kind::None, [](Data data, const Problem& problem) {
+    EXPECT_EQ(fitSquared(data.x, data.y, problem, {}).rank, 4);
+    data.x.col(2) = data.x.col(1) - data.x.col(0);
     EXPECT_EQ(fitSquared(data.x, data.y, problem, {}).rank, 3);
   });
 
@@ -115,14 +117,13 @@ TEST(Ridge, PathsAndSingleFitsMatchExtendedPrecision) {
 }
 
 TEST(Ridge, ReachesTheMinimumOnPolynomialsAndTimestampsAtATinyLambda) {
-  forEachProblem({polynomial, timestamps}, 20, Kind::L2,
-                 [](const Data& data, const Problem& problem) {
-                   const Fit fit = fitSquared(data.x, data.y, problem, {1e-12});
-                   const double least =
-                       objective(data, problem, 1e-12, referenceRidge(data, problem, 1e-12));
-                   EXPECT_LT(objective(data, problem, 1e-12, fit.plane), least * (1 + 1e-10));
-                   EXPECT_LT(fit.gap.value_or(1), 1e-10 * least);
-                 });
+  forEachProblem(
+      {polynomial, timestamps}, 20, Kind::L2, [](const Data& data, const Problem& problem) {
+        const Fit fit = fitSquared(data.x, data.y, problem, {1e-12});
+        const double least = objective(data, problem, 1e-12, referenceRidge(data, problem, 1e-12));
+        EXPECT_LT(objective(data, problem, 1e-12, fit.plane), least * (1 + 1e-10));
+        EXPECT_LT(fit.gap.value_or(1), 1e-10 * least);
+      });
 }
 
 TEST(Ridge, TheDefaultPathOfWideDataRunsFromZeroToLeastSquares) {

@@ -59,7 +59,7 @@ void scatter(double* row, Index stride, Index count, Entry entry) {
 
 Panels::Panels(Index rows, Index columns)
     : stride_(std::min(rows, kDepth) * kWidth),
-      values_(Vector::Zero((columns + kWidth - 1) / kWidth * stride_)) {}
+      values_(Vector::Zero((columns / kWidth + 1) * stride_)) {}
 
 void Panels::setScaled(Index row, const double* values, double factor, Index count) {
   scatter(values_.data() + row * kWidth, stride_, count,

@@ -12,7 +12,6 @@ namespace {
 
 using simd::load;
 
-
 /// Calls `visit(first, depth)` for each block of a sum of `total` terms.
 template <class Visit>
 void forEachBlock(Index total, Visit visit) {
@@ -53,6 +52,7 @@ RowMatrix productOf(const RowsView& a, Index columns, Fill fill) {
 Vector times(RowsView a, VectorView x) {
   const Index n = a.cols();
   const Index stride = a.outerStride();
+  if (n == 0) return Vector::Zero(a.rows());
   Vector result(a.rows());
   Index i = 0;
   for (; i + 4 <= a.rows(); i += 4) {
@@ -66,6 +66,7 @@ Vector times(RowsView a, VectorView x) {
 void addTransposeTimes(RowsView a, VectorView x, double factor, Eigen::Ref<Vector> y) {
   const Index n = a.cols();
   const Index stride = a.outerStride();
+  if (n == 0) return;
   double* const out = y.data();
   Index i = 0;
   // Four rows at a time share each load and store of y.
