@@ -12,11 +12,19 @@ export function tooFewClasses({ shown, classNames, editable }: Points): string {
   return editable ? `${fact} Pick another class and add some.` : fact;
 }
 
+/** What is only rounding error beside the largest of the values becomes the 0 that it stands for. */
+export function tidied(values: readonly number[]): number[] {
+  const noise = 1e-9 * Math.max(...values.map(Math.abs));
+  return values.map((value) => (Math.abs(value) <= noise ? 0 : value));
+}
+
 export const tuple = (values: readonly number[]): string =>
-  `(${values.map((value) => formatNumber(value)).join(", ")})`;
+  `(${tidied(values)
+    .map((value) => formatNumber(value))
+    .join(", ")})`;
 
 export const describeLine = ({ weights, bias }: Line): string =>
-  `w = ${tuple(weights)}, b = ${formatNumber(bias)}`;
+  `w = ${tuple(weights)}, b = ${formatNumber(tidied([bias, ...weights])[0])}`;
 
 export const SIGNS = ["−1", "+1"];
 

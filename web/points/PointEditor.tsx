@@ -82,7 +82,7 @@ export function PointEditor(props: PointEditorProps) {
   const edits = useEdits(props, area);
   const helpId = useId();
   const [chosen, setChosen] = useState<number | null>(null);
-  const point: Point | undefined = shown[chosen ?? props.lit ?? -1];
+  const point: Point | undefined = shown[props.lit ?? chosen ?? -1];
   const reachOf = (touch: boolean) => (touch ? TOUCH_REACH : MOUSE_REACH) * area.unit;
   const under = (event: MouseEvent | Touch, element: EventTarget | null, touch = false) =>
     nearest(area, shown, pixelOf(event, element as Element), reachOf(touch));
@@ -158,6 +158,7 @@ export function PointEditor(props: PointEditorProps) {
         under(event.touches[0], event.currentTarget, true) !== null &&
         event.preventDefault()
       }
+      onTouchEnd={() => setChosen(null)}
       onContextMenu={onContextMenu}
       onKeyDown={onKeyDown}
       onBlur={() => choose(null)}

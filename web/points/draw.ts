@@ -1,7 +1,10 @@
 import { classStyle, type Frame, type MarkerStyle, markers } from "../plot/marks.ts";
 import type { NumberTable } from "../plot/Numbers.tsx";
 import type { Point, PointKind } from "./point.ts";
+import { stampPoints } from "./stamps.ts";
 import type { Points } from "./use-points.ts";
+
+const CROWD = 100;
 
 /** Markers shrink in a crowd and in a small plot. */
 export function pointSize(frame: Frame, crowd: number): number {
@@ -18,10 +21,14 @@ export function drawPoints(
 ): void {
   const size = pointSize(frame, points.length);
   const rim = size > 3.4 ? ({ stroke: "paper", width: 1 } as const) : {};
-  for (const point of points) {
-    const look = kind === "classes" ? classStyle(point[2]) : ({ fill: "ink" } as const);
-    markers(frame, [point], { size, ...rim, ...look, ...style });
-  }
+  const styleOf = (third: number): MarkerStyle => ({
+    size,
+    ...rim,
+    ...(kind === "classes" ? classStyle(third) : { fill: "ink" }),
+    ...style,
+  });
+  if (points.length >= CROWD) stampPoints(frame, points, styleOf);
+  else for (const point of points) markers(frame, [point], styleOf(point[2]));
 }
 
 /** The points as a plot's table. */

@@ -1,9 +1,9 @@
 // The edits that gestures and keys make to a list of points.
 import type { Area, XY } from "../plot/area.ts";
-import { count } from "../plot/format.ts";
+import { clamp, count } from "../plot/format.ts";
 import { placeAt } from "../plot/Handle.tsx";
 import { notice } from "../state/page.ts";
-import { MAX_POINTS } from "./limits.ts";
+import { EDGE, MAX_POINTS } from "./limits.ts";
 import type { Point } from "./point.ts";
 
 export const pixelOfPoint = (area: Area, [x, y]: XY): XY => [area.x(x), area.y(y)];
@@ -25,13 +25,19 @@ export function nearest(
   return best;
 }
 
+function placeInside(area: Area, [x, y]: XY): XY {
+  const within = (pixel: number, from: number, to: number) =>
+    clamp(pixel, from + EDGE * (to - from), to - EDGE * (to - from));
+  return placeAt(area, [within(x, area.left, area.right), within(y, area.top, area.bottom)]);
+}
+
 export function moved(
   area: Area,
   points: readonly Point[],
   index: number,
   pixel: XY,
 ): readonly Point[] {
-  const [x, y] = placeAt(area, pixel);
+  const [x, y] = placeInside(area, pixel);
   return points.map((point, i) => (i === index ? [x, y, point[2]] : point));
 }
 
@@ -45,7 +51,7 @@ export function added(
     notice.value = `A lab holds at most ${count(MAX_POINTS, "point")}. Erase some to add more.`;
     return points;
   }
-  const at = placeAt(area, pixel);
+  const at = placeInside(area, pixel);
   return [...points, [at[0], at[1], third(at)]];
 }
 

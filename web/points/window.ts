@@ -2,6 +2,7 @@
 
 import type { Domain, XY } from "../plot/area.ts";
 import { makeScale } from "../plot/scale.ts";
+import { EDGE } from "./limits.ts";
 import type { Point } from "./point.ts";
 import type { View } from "./source.ts";
 
@@ -22,13 +23,16 @@ export function acrossWindow(view: View, heights: readonly number[]): XY[] {
   return view.x.map((x, side) => [x, windowOf(view).y.invert(heights[side])]);
 }
 
-/** The view, widened where a point lies beyond it: one placed in a wider plot, say. */
+/**
+ * The view, widened where a point lies beyond it: one placed in a wider plot, say. It keeps its
+ * middle, so that the plot in which the point was placed holds still.
+ */
 export function holding(view: View, points: readonly Point[]): View {
   const [x, y] = [view.x, view.y].map(([from, to], axis): Domain => {
-    const values = points.map((point) => point[axis]);
-    const [low, high] = [Math.min(from, ...values), Math.max(to, ...values)];
-    const room = (high - low) / 25;
-    return [low < from ? low - room : from, high > to ? high + room : to];
+    const middle = (from + to) / 2;
+    const reach =
+      Math.max(0, ...points.map((point) => Math.abs(point[axis] - middle))) / (1 - EDGE);
+    return reach > to - middle ? [middle - reach, middle + reach] : [from, to];
   });
   return { x, y };
 }

@@ -22,11 +22,14 @@ export interface Contest {
   testError(entry: Entry): number | undefined;
 }
 
+/** Tells apart points that are given to hundredths within ±5. */
+const keyOf = ([x, y]: Point): number => 1e4 * x + y;
+
 /** A preset's generator is a fair test only while most of the points are still its own. */
 function useTestSource({ source, cloud, points = [] }: Points): SampleSource | null {
-  const originals = useMemo(() => new Set(cloud?.points.map(String)), [cloud]);
+  const originals = useMemo(() => new Set(cloud?.points.map(keyOf)), [cloud]);
   if (!source || !("sample" in source)) return null;
-  const kept = points.filter((point) => originals.has(String(point)));
+  const kept = points.filter((point) => originals.has(keyOf(point)));
   return 2 * kept.length > points.length ? source : null;
 }
 

@@ -1,5 +1,5 @@
 // The weights, to be typed over, and the scores that they give.
-import { SIGNS } from "../../classifiers/words.tsx";
+import { SIGNS, tidied } from "../../classifiers/words.tsx";
 import { ClassMark } from "../../plot/ClassMark.tsx";
 import { formatNumber } from "../../plot/format.ts";
 import type { Point } from "../../points/point.ts";
@@ -15,9 +15,6 @@ import { ORIGINS } from "./words.ts";
 const ROWS = 4;
 
 type Lifted = NonNullable<Lift["lifted"]>;
-
-/** Rounding error is shown as the 0 that it stands for. */
-const tidy = (value: number): number => Number(value.toFixed(6)) + 0;
 
 export function Weights({ lifted, terms }: { lifted: Lifted; terms: readonly Term[] }) {
   const values = [...lifted.line.weights, lifted.line.bias].map((value) =>
@@ -56,6 +53,7 @@ interface TruthTableProps {
 
 /** Every point if there are few, and otherwise those with the lowest margins. */
 export function TruthTable({ lift, lifted: { scores, margins }, points, terms }: TruthTableProps) {
+  const shown = tidied([...scores]);
   const all = [...points.keys()];
   const many = points.length > ROWS;
   const rows = many ? all.sort((a, b) => margins[a] - margins[b]).slice(0, ROWS) : all;
@@ -87,7 +85,7 @@ export function TruthTable({ lift, lifted: { scores, margins }, points, terms }:
                   {formatNumber(value)}
                 </td>
               ))}
-              <td class="score">{formatNumber(tidy(scores[row]))}</td>
+              <td class="score">{formatNumber(shown[row])}</td>
               <td>{margins[row] > 0 ? "yes" : "no"}</td>
             </tr>
           ))}

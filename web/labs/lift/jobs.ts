@@ -7,7 +7,7 @@ import { type Point, toRows } from "../../points/point.ts";
 import { evenly, type Room, raise } from "./room.ts";
 import { featuresOf, type Term } from "./terms.ts";
 
-const GRID = 121;
+const GRID = 101;
 /** Just enough to keep logistic regression's weights finite. */
 const LAMBDA = 0.01;
 const CLASSES = [0, 1];
