@@ -56,6 +56,10 @@ test("a step past the critical size says that it diverged", async ({ page }) => 
   await open(page, `${BOWL}&stepSize=1.01`);
   await expect(message(page)).toContainText("plain descent diverged");
   expect((await cellsOf(page, "plain"))[2]).toBe("diverged");
+  await button(page, "Zigzag").click();
+  await expect(message(page)).toHaveCount(0);
+  await button(page, "Too large a step").click();
+  await expect(message(page)).toContainText("diverged");
 });
 
 test("every loss and penalty has a minimum that no method gets below", async ({ page }) => {

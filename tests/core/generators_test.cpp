@@ -34,8 +34,9 @@ TEST(Generate, MoreRowsAndFeaturesExtendTheSameTable) {
 }
 
 TEST(Sample, StaysInTheWindowAndGrowsByAddingPoints) {
-  for (const char* name : {"line", "flat", "curve", "outlier", "plane", "separable", "overlapping",
-                           "unbalanced", "stray", "stretched", "xor", "circles", "blobs", "row"}) {
+  for (const char* name :
+       {"line", "flat", "curve", "outlier", "plane", "cloud", "separable", "overlapping",
+        "unbalanced", "stray", "stretched", "xor", "circles", "blobs", "row"}) {
     const Dataset small = sample(name, {.size = 9, .noise = 4});
     const Dataset large = sample(name, {.size = 200, .noise = 4});
     EXPECT_EQ(small.x, large.x.topRows(9)) << name;

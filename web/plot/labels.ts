@@ -1,7 +1,7 @@
 // Labels at the ends of lines, moved apart as little as possible.
 import type { XY } from "./area.ts";
 import { clamp } from "./format.ts";
-import { type Frame, paint, textAt } from "./marks.ts";
+import { type Frame, paint, setFont, textAt } from "./marks.ts";
 import type { Colour } from "./theme.ts";
 
 export interface EndLabel {
@@ -88,14 +88,25 @@ export interface LineLabel {
   points: readonly XY[];
 }
 
-/** Names straight lines inside the plot, where they leave it, on the side that stays clear. */
-export function edgeLabels(frame: Frame, labels: readonly LineLabel[]): void {
+/** Names straight lines inside the plot, where they leave it, on the side that hides fewer points. */
+export function edgeLabels(frame: Frame, labels: readonly LineLabel[], avoid: readonly XY[]): void {
   const { left, right, top, bottom, em } = frame;
-  const exits = labels.map(({ points }) => {
+  setFont(frame, { bold: true });
+  const exits = labels.map(({ text, points }) => {
     const [from, to] = points.map((point) => frame.y(point[1]));
     const height = clamp(to, top + 1.6 * em, bottom - 1.6 * em);
     const share = height === to ? 1 : clamp((height - from) / (to - from) || 1, 0.3, 1);
-    return [left + share * (right - left), height + (to <= from ? -0.8 : 0.8) * em];
+    const end = left + share * (right - left);
+    const width = frame.ctx.measureText(text).width + 4;
+    const side = to <= from ? -0.8 * em : 0.8 * em;
+    const [outer, inner] = [height + side, height - side - ((to - from) * width) / (right - left)];
+    const hidden = (y: number) =>
+      avoid.filter(
+        ([a, b]) =>
+          Math.abs(frame.x(a) - end + width / 2) < width / 2 + 4 &&
+          Math.abs(frame.y(b) - y) < 0.8 * em,
+      ).length;
+    return [end, hidden(inner) < hidden(outer) ? inner : outer];
   });
   const heights = spread(
     exits.map(([, y]) => y),

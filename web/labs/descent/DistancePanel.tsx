@@ -20,7 +20,9 @@ export function DistancePanel({ runs, minimum }: { runs: Run[]; minimum: Located
   function draw(frame: Frame): void {
     for (const run of runs) {
       const stroke = RULE_COLOURS[run.rule];
-      const curve = valuesOf(run).map((value, k): XY => [k, clamp(value, NEAREST, 1e3 * FURTHEST)]);
+      const curve = valuesOf(run).map(
+        (value, k): XY => [k, clamp(value, NEAREST / 1e3, 1e3 * FURTHEST)],
+      );
       if (step < STEPS) line(frame, curve, { stroke, width: 1, alpha: 0.25 });
       line(frame, curve.slice(0, step + 1), { stroke, width: run.rule === "stochastic" ? 1 : 2 });
       markers(frame, curve.slice(step, step + 1), { fill: stroke, size: 4 });
@@ -42,7 +44,7 @@ export function DistancePanel({ runs, minimum }: { runs: Run[]; minimum: Located
         })}
         message={state.values.rules.length === 0 && "Switch on a method."}
         x={{ domain: [-2, STEPS + 3], title: "step" }}
-        y={{ domain: [0.7 * NEAREST, inWeights ? 20 : FURTHEST], log: true, title }}
+        y={{ domain: [NEAREST, inWeights ? 20 : FURTHEST], log: true, title }}
         stackedHeight={12}
         draw={draw}
         deps={[runs, step, title]}

@@ -71,7 +71,8 @@ export function StepsView(lab: DescentLab) {
   function draw(frame: Frame): void {
     const roughFirst = (run: Run) => Number(run.rule !== "stochastic");
     for (const run of runs.toSorted((a, b) => roughFirst(a) - roughFirst(b))) drawRun(frame, run);
-    text(frame, "start", startAt, { bold: true, size: 0.92, dy: 19 });
+    const dy = frame.bottom - frame.y(startAt[1]) < 2.2 * frame.em ? -19 : 19;
+    text(frame, "start", startAt, { bold: true, size: 0.92, dy });
   }
   const reached = runs.map(
     (run) =>

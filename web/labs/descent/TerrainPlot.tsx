@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { clamp, formatNumber } from "../../plot/format.ts";
+import { useHeld } from "../../plot/gestures.ts";
 import { type Frame, markers, polygon, rule, textAt } from "../../plot/marks.ts";
 import { Plot, type PlotProps } from "../../plot/Plot.tsx";
 import { drawContours, ViewedBox } from "../../plot/relief.ts";
 import type { Located, Oddity } from "./jobs.ts";
 import type { DescentLab } from "./use-descent.ts";
 
-const REACH = [-2, 2] as const;
+/** How far weight space is shown from the origin: further if the minimum needs it. */
+const REACH = { least: 2, most: 12 };
 const TINT = "blue";
 
 const ODDITIES: Record<Oddity, string> = {
@@ -51,6 +53,8 @@ export function TerrainPlot({
 }: TerrainPlotProps) {
   const { contours = [], wedges = [] } = lab.terrain.value ?? {};
   const { point, objective, oddity } = minimum;
+  const needed = Math.ceil(1.3 * Math.max(...(point ?? [0]).map(Math.abs)));
+  const reach = useHeld(clamp(needed, REACH.least, REACH.most));
   function drawAll(frame: Frame): void {
     for (const axis of [{ x: 0 }, { y: 0 }]) rule(frame, axis, { stroke: "rule", width: 1 });
     drawContours(frame, contours, TINT);
@@ -68,8 +72,8 @@ export function TerrainPlot({
       summary={`${lowest ?? ""} ${summary}`}
       table={plot.table}
       message={message || (oddity && ODDITIES[oddity])}
-      x={{ domain: REACH, title: lab.titles[0], spacing: 6 }}
-      y={{ domain: REACH, title: lab.titles[1], spacing: 6 }}
+      x={{ domain: [-reach, reach], title: lab.titles[0], spacing: 6 }}
+      y={{ domain: [-reach, reach], title: lab.titles[1], spacing: 6 }}
       equal
       grid={false}
       draw={drawAll}

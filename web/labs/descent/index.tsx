@@ -23,7 +23,7 @@ function chooseLoss(loss: AnyLoss): void {
   state.set({ loss, stepSize: null, ...(!sameKind && { points: null, columns: null }) });
 }
 
-function Controls({ goal }: DescentLab) {
+function Controls({ data, goal }: DescentLab) {
   return (
     <>
       <Select of={{ ...state.bind("loss"), set: chooseLoss }} />
@@ -34,7 +34,7 @@ function Controls({ goal }: DescentLab) {
       <Slider of={state.bind("lambda")} disabled={goal.penalty === "none"} />
       {goal.penalty === "elastic" && <Slider of={state.bind("l1Ratio")} />}
       {goal.penalty === "norm" && <Slider of={state.bind("p")} stops={P_STOPS} />}
-      {state.values.view === "steps" && <Slider of={bindStepSize()} />}
+      {state.values.view === "steps" && <Slider of={bindStepSize(data.shown.length)} />}
     </>
   );
 }

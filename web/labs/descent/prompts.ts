@@ -21,12 +21,12 @@ export const PROMPTS: Record<keyof typeof LEADS, Prompt<typeof state.schema>[]> 
     },
     {
       label: "Zigzag",
-      set: { rules: ["plain"], stepSize: 0.115, start: [-0.9, -1.8] },
+      set: { rules: ["plain"], stepSize: 0.13, start: [-0.9, -1.6] },
       says: "A long step overshoots across the steep direction, and still makes progress along the flat one.",
     },
     {
       label: "Too large a step",
-      set: { rules: ["plain"], stepSize: 0.14, start: [0.3, -1.8] },
+      set: { rules: ["plain"], stepSize: 0.16, start: [0.35, -1.6] },
       says: "Each overshoot is now larger than the last, and the objective grows without limit.",
     },
   ],

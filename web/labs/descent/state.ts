@@ -88,9 +88,9 @@ export const state = new Store({
 });
 
 /** A classifier's loss is a sum, so its usual step shrinks with the number of points. */
-export function bindStepSize() {
-  const { loss, size } = state.values;
-  const summed = Number((0.2 / size).toPrecision(1));
+export function bindStepSize(points: number) {
+  const { loss } = state.values;
+  const summed = Number((0.2 / Math.max(points, 10)).toPrecision(1));
   return state.bindOr(
     "stepSize",
     stepSize,

@@ -22,7 +22,13 @@ export function useDescent() {
       Float64Array.from((classes ? data.points : inWindow(data.view, data.points)).flat()),
     [data.points, classes],
   );
-  const descent = { start, stepSize: bindStepSize().value, decay, steps: STEPS, seed };
+  const descent = {
+    start,
+    stepSize: bindStepSize(data.shown.length).value,
+    decay,
+    steps: STEPS,
+    seed,
+  };
 
   const jobs = {
     terrain: useJob("survey", points && box ? { points, goal, box } : null),

@@ -45,7 +45,7 @@ export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
   const cursor = current();
 
   function draw(frame: Frame): void {
-    const place = (at: number, error = 0): XY => [at, clamp(error, 1.1 * floor, 1e3 * ceiling)];
+    const place = (at: number, error = 0): XY => [at, clamp(error, floor / 1e3, 1e3 * ceiling)];
     rule(frame, { x: cursor }, { stroke: "ink", width: 1.2 });
     for (const { key, errors } of curves) {
       const points = errors.map(({ at, train }) => place(at, train));
@@ -56,7 +56,7 @@ export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
       line(frame, points, { stroke: COLOURS[key], width: 2.2 });
     }
     ["— test", "··· training"].forEach((words, k) => {
-      const at: XY = [frame.left + 0.4 * frame.em, frame.top + (0.7 + 1.1 * k) * frame.em];
+      const at: XY = [frame.left + 1.2 * frame.em, frame.top + (0.7 + 1.1 * k) * frame.em];
       if (against === "degree")
         textAt(frame, words, at, { align: "left", fill: "muted", size: 0.92 });
     });
@@ -65,10 +65,7 @@ export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
     const { at, test = 0 } = bestOf(errors);
     return `${NAMES[key]} tests best at ${name} ${formatNumber(at, 2)}, with error ${formatNumber(test)}.`;
   });
-  const advice =
-    against === "lambda"
-      ? curves.length === 0 && "Switch on ridge or the LASSO."
-      : tested.length === 0 && "For a test error, hold out new points under More.";
+  const untested = against === "degree" && fits.length > 0 && tested.length === 0;
   return (
     <Plot
       label={`Error by ${name}`}
@@ -79,7 +76,7 @@ export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
           errors.map(({ at, train, test }) => [NAMES[key], at, train, test ?? "–"]),
         ),
       })}
-      message={fits.length > 0 && advice}
+      message={untested && "For a test error, hold out new points under More."}
       x={{ ...axis, title: name }}
       y={{ domain: [floor, ceiling], log: true, title: "squared error", spacing: 2 }}
       stackedHeight={12}

@@ -22,13 +22,15 @@ import { equationOf } from "./words.ts";
 /** How far from the window's middle the two handles sit. */
 const GRIP = 4;
 
-/** Each square lies on the side of its residual that faces away from the line. */
+/** Each square lies on the side of its residual that faces away from the line, if it fits there. */
 function drawSquares(frame: Frame, gaps: XY[][], slope: number, colour: Colour): void {
-  const alpha = Math.min(0.2, 1.2 / Math.sqrt(gaps.length));
+  const alpha = Math.min(0.2, 8 / gaps.length);
   for (const [[x, y], [, fitted]] of gaps) {
     const side = frame.y(y) - frame.y(fitted);
+    const away = slope < 0 ? -side : side;
+    const fits = frame.x(x) + away > frame.left && frame.x(x) + away < frame.right;
     const trace = (ctx: CanvasRenderingContext2D) =>
-      ctx.rect(frame.x(x), frame.y(fitted), slope < 0 ? -side : side, side);
+      ctx.rect(frame.x(x), frame.y(fitted), fits ? away : -away, side);
     paint(frame, { fill: colour, alpha }, trace);
     if (gaps.length <= 100) paint(frame, { stroke: colour, width: 0.8, alpha: 0.5 }, trace);
   }
@@ -77,7 +79,10 @@ export function LineView({ data, line: { value, input }, standardize }: Fits) {
       const colour = COLOURS[focused.key];
       const gaps = input.points.map((point, i): XY[] => [point, [point[0], focused.fitted[i]]]);
       if (residuals === "squares") drawSquares(frame, gaps, focused.weights[0], colour);
-      lines(frame, gaps, { stroke: colour, width: gaps.length > 100 ? 0.8 : 1.4, alpha: 0.8 });
+      lines(frame, gaps, {
+        stroke: colour,
+        ...(gaps.length > 100 ? { width: 1, alpha: 0.35 } : { width: 1.4 }),
+      });
     }
     for (const { key, ends } of value?.lines ?? []) {
       line(frame, ends, { stroke: COLOURS[key], width: 2.5, dash: key === "own" ? [7, 6] : [] });
@@ -107,7 +112,7 @@ export function LineView({ data, line: { value, input }, standardize }: Fits) {
           table={() => pointTable(data)}
           message={oddState(input.points.length, value.best?.rank)}
           draw={draw}
-          annotate={(frame) => edgeLabels(frame, labels)}
+          annotate={(frame) => edgeLabels(frame, labels, data.shown)}
         >
           <PointEditor of={data} third={() => data.shown.length % 2} />
           {input.models.includes("own") && <OwnHandles view={data.view} />}

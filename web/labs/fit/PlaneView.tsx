@@ -22,7 +22,11 @@ export function PlaneView({ data, plane: { value: fits, input } }: Fits) {
 
   function drawPoint(frame: Frame, at: XY, foot?: XY): void {
     if (foot && state.values.residuals !== "none")
-      line(frame, [at, foot], { stroke: colour, width: 1 });
+      line(frame, [at, foot], {
+        stroke: colour,
+        width: 1,
+        alpha: Math.min(1, 0.25 + 40 / points.length),
+      });
     markers(frame, [at], { fill: "ink", size: 0.9 * pointSize(frame, points.length) });
   }
   function drawScene(space: Space): void {
@@ -45,7 +49,12 @@ export function PlaneView({ data, plane: { value: fits, input } }: Fits) {
   const explained = fit?.r2 === undefined ? "" : `R² = ${formatNumber(fit.r2)}`;
   return (
     <Row>
-      <Panel id="data-plot" grow={compact.value ? 0.9 : 1.3} title="Data" aside="Drag to turn">
+      <Panel
+        id="data-plot"
+        grow={compact.value ? 0.9 : 1.3}
+        title="Data"
+        aside={data.cloud?.columns ? "Standardised. Drag to turn" : "Drag to turn"}
+      >
         <Scene
           label="Points and planes"
           summary={`${count(points.length, "point")}. ${planes.join(" ")}`}
@@ -55,7 +64,7 @@ export function PlaneView({ data, plane: { value: fits, input } }: Fits) {
             "Seen from above, the points lie on one line, so many planes fit equally well. This one has the smallest weights."
           }
           cube={cube}
-          titles={data.titles}
+          titles={data.cloud?.columns ?? data.titles}
           turn={state.bind("turn")}
           draw={drawScene}
         />

@@ -11,16 +11,18 @@ import { Ledger } from "../../ui/Ledger.tsx";
 import { Column, Panel, Row } from "../../ui/layout.tsx";
 import { compact } from "../../ui/screen.ts";
 import { ErrorPlot } from "./ErrorPlot.tsx";
+import { isPenalised } from "./models.ts";
 import { Stems } from "./Stems.tsx";
 import { COLOURS, focusAmong, NAMES, state } from "./state.ts";
 import type { Fits } from "./use-fits.ts";
 import { polynomialOf, tidy } from "./words.ts";
 
-function oddState(points: readonly Point[], degree: number): string | false {
+function oddState(points: readonly Point[], degree: number, leastSquares: boolean): string | false {
   if (points.length === 0) return NO_POINTS;
   const places = new Set(points.filter((point) => !point[2]).map(([x]) => x)).size;
   if (places === 0) return "Every point is held out, which leaves nothing to train on.";
   return (
+    leastSquares &&
     degree >= places &&
     `${degree + 1} unknowns for ${count(places, "value")} of x: many curves fit equally well, and least squares takes the one with the smallest weights.`
   );
@@ -68,7 +70,11 @@ function DataPanel({ data, polynomial: { value: fits = [] } }: Fits) {
           columns: [...data.titles, "role"],
           rows: data.shown.map(([x, y, heldOut]) => [x, y, heldOut ? "held out" : "training"]),
         })}
-        message={oddState(data.shown, degree)}
+        message={oddState(
+          data.shown,
+          degree,
+          fits.some(({ key }) => key === "ls"),
+        )}
         draw={draw}
       >
         <PointEditor of={data} third={() => Number(state.values.holdOut)} />
@@ -112,9 +118,11 @@ export function PolynomialView(props: Fits) {
           <Panel id="by-degree" title="Error by degree">
             <ErrorPlot against="degree" fits={fits} span={span} />
           </Panel>
-          <Panel id="by-lambda" title="Error by λ">
-            <ErrorPlot against="lambda" fits={fits} span={span} />
-          </Panel>
+          {input.models.some(isPenalised) && (
+            <Panel id="by-lambda" title="Error by λ">
+              <ErrorPlot against="lambda" fits={fits} span={span} />
+            </Panel>
+          )}
         </Row>
       </Column>
     </Row>

@@ -56,7 +56,7 @@ export function Stems({
       x={{ domain: [0.4, degree + 0.6], ticks: powers, format: powerName, title: "term" }}
       y={{
         domain: [-top, top],
-        title: "weight",
+        title: compact.value ? "weight" : "weight, log scale",
         ticks: (compact.value ? [-1e3, 0, 1e3] : [-1e3, -10, 0, 10, 1e3]).map((weight) =>
           squash(weight * unit),
         ),

@@ -17,7 +17,7 @@ export const PROMPTS: Record<keyof typeof LEADS, Prompt<typeof state.schema>[]> 
   line: [
     {
       label: "One bad point",
-      set: { data: "outlier", models: ["ls", "lad"] },
+      set: { data: "outlier", noise: 0.3, models: ["ls", "lad"] },
       says: "One huge square tilts least squares. LAD counts distance, not area, and stays put: drag the outlier.",
     },
     {
@@ -51,7 +51,7 @@ export const PROMPTS: Record<keyof typeof LEADS, Prompt<typeof state.schema>[]> 
   plane: [
     {
       label: "Drop a feature",
-      set: { view: "plane", models: ["lasso"], lambda: 5, turn: [75, 12] },
+      set: { view: "plane", models: ["lasso"], lambda: 3, turn: [60, 10] },
       says: "The LASSO sets the weaker weight to exactly 0, so the plane is level along x₂.",
     },
     {

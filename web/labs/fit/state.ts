@@ -22,6 +22,7 @@ const anscombe = (set: 1 | 2 | 3 | 4, numeral: string): Preset => ({
   label: `Anscombe ${numeral}`,
   sample: `anscombe-${set}`,
   fixed: true,
+  view: { x: [-6, 6], y: [-6, 6] },
 });
 
 const SAMPLING = { size: 20, noise: 0.7 };
@@ -82,7 +83,7 @@ export const state = new Store({
 const USUAL = {
   line: { models: ["ls", "own"], lambda: 5 },
   polynomial: { models: ["ls", "ridge"], lambda: 0.003 },
-  plane: { models: ["ls"], lambda: 5 },
+  plane: { models: ["ls"], lambda: 1 },
 } as const;
 
 export const bindModels = () => state.bindOr("models", models, USUAL[state.values.view].models);

@@ -7,9 +7,11 @@ export const tidy = (value: number | undefined, scale: number) =>
 /** "0.6x − 1.5", or "0.5x₁ + 0x₂ + 2" */
 export function equationOf({ weights, bias }: { weights: number[]; bias: number }): string {
   const scale = Math.max(Math.abs(bias), ...weights.map(Math.abs));
+  // A plane’s data is rounded after it is standardised, which leaves a trace of a bias.
+  const negligible = weights.length > 1 ? 5e-4 : 1e-12;
   const terms = [...weights, bias].map((value, j) => {
     const name = j === weights.length ? "" : `x${weights.length > 1 ? subscript(j + 1) : ""}`;
-    return `${formatNumber(tidy(value, scale) ?? 0)}${name}`;
+    return `${formatNumber(Math.abs(value) < negligible * scale ? 0 : value)}${name}`;
   });
   return terms.join(" + ").replaceAll("+ −", "− ");
 }

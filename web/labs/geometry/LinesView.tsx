@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { XY } from "../../plot/area.ts";
-import { count, formatNumber } from "../../plot/format.ts";
+import { clamp, count, formatNumber } from "../../plot/format.ts";
+import { useHeld } from "../../plot/gestures.ts";
 import { edgeLabels } from "../../plot/labels.ts";
 import { type Frame, line, markers } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
@@ -25,12 +26,13 @@ import {
   printPair,
 } from "./weight-space.tsx";
 
-const REACH = [-1.3, 1.3] as const;
 const ONE_PLACE = "All points share one x, so many lines fit them equally well.";
 
 /** The ball beside the lines that it allows. Pointing at a dot lights its line. */
 export function LinesView({ data, lines: { value } }: Geometry) {
   const [litIndex, setLit] = useState<number | null>(null);
+  const needed = 1.25 * Math.max(...(value?.free?.at ?? [0]).map(Math.abs));
+  const reach = useHeld(clamp(needed, 1.3, 6));
   if (!value) return null;
   const { touched, allowed, ruledOut, free, chosen, rings } = value;
   const { colour } = lookOf(touched.ball);
@@ -63,17 +65,21 @@ export function LinesView({ data, lines: { value } }: Geometry) {
   const summary = `The ball of radius ${formatNumber(touched.radius)} allows ${tally}.${chosen ? ` The best allowed has weights ${printPair(chosen.at)}.` : ""}`;
   return (
     <Row>
-      <Panel id="ball" title="Weight space" aside="Each dot is a line f(x) = w₁x + w₂">
+      <Panel
+        id="ball"
+        title="Weight space"
+        aside={`Each dot is a line f(x) = w₁x + w₂${data.cloud?.columns ? ", on axes scaled to ±5" : ""}`}
+      >
         <Plot
           label="The ball of hypotheses"
           summary={summary}
           table={() => ({ columns: ["w₁", "w₂"], rows: dots })}
           message={Number(touched.ball) < 1 && NOT_CONVEX}
-          x={{ domain: REACH, title: "slope w₁" }}
-          y={{ domain: REACH, title: "height w₂", spacing: 5 }}
+          x={{ domain: [-reach, reach], title: "slope w₁" }}
+          y={{ domain: [-reach, reach], title: "height w₂", spacing: 5 }}
           equal
           draw={drawWeights}
-          deps={[value, lit]}
+          deps={[value, lit, reach]}
         >
           <Surface onHover={onHover} />
         </Plot>
@@ -92,7 +98,7 @@ export function LinesView({ data, lines: { value } }: Geometry) {
           table={() => pointTable(data)}
           message={free ? value.rank !== 2 && ONE_PLACE : NO_POINTS}
           draw={drawData}
-          annotate={(frame) => edgeLabels(frame, labels)}
+          annotate={(frame) => edgeLabels(frame, labels, data.shown)}
         >
           <PointEditor of={data} />
         </Plot>

@@ -9,7 +9,7 @@ import { DataPanel } from "./DataPanel.tsx";
 import type { condition, shake } from "./jobs.ts";
 import { bindCorrelation } from "./state.ts";
 import type { Geometry } from "./use-geometry.ts";
-import { COLLINEAR, drawDot, OptimumHandle, printPair, weightAxes } from "./weight-space.tsx";
+import { COLLINEAR, OptimumHandle, printPair, weightAxes } from "./weight-space.tsx";
 
 const MODELS = [
   { id: "plain", name: "Least squares", colour: MODEL_COLOURS.leastSquares },
@@ -22,8 +22,8 @@ function CloudPanel(props: { scene: ReturnType<typeof shake>; index: number; ste
   const { centre, weights, deviations, condition, rings } = scene.clouds[index];
   function draw(frame: Frame): void {
     drawRings(frame, rings, colour);
-    markers(frame, weights, { fill: colour, size: 3, alpha: 0.7 });
-    drawDot(frame, centre, colour);
+    markers(frame, weights, { fill: colour, size: 2.6, alpha: 0.7 });
+    markers(frame, [scene.optimum], { stroke: MODELS[0].colour, size: 6 });
   }
   return (
     <Panel id={id} grow={1.3} title={name} colour={colour} aside={`on ${weights.length} resamples`}>

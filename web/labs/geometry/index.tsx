@@ -9,7 +9,15 @@ import { BallsView } from "./BallsView.tsx";
 import { LinesView } from "./LinesView.tsx";
 import { LEADS, PROMPTS } from "./prompts.ts";
 import { StabilityView } from "./StabilityView.tsx";
-import { bindCorrelation, bindP, bindTheta, CORRELATION_STOPS, P_STOPS, state } from "./state.ts";
+import {
+  bindCorrelation,
+  bindP,
+  bindTheta,
+  CORRELATION_STOPS,
+  P_STOPS,
+  SIGNED_STOPS,
+  state,
+} from "./state.ts";
 import { useGeometry } from "./use-geometry.ts";
 
 const STAGES = { balls: BallsView, norm: BallsView, stability: StabilityView, lines: LinesView };
@@ -43,7 +51,7 @@ function View() {
           <Slider of={stability ? state.bind("lambda") : theta} />
           {anyP && <Slider of={p} stops={P_STOPS} />}
           {view !== "lines" && geometry.steerable && (
-            <Slider of={bindCorrelation()} stops={stability ? CORRELATION_STOPS : undefined} />
+            <Slider of={bindCorrelation()} stops={stability ? CORRELATION_STOPS : SIGNED_STOPS} />
           )}
         </>
       }

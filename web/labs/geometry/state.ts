@@ -52,6 +52,8 @@ export const P_STOPS = [
   Number.POSITIVE_INFINITY,
 ];
 
+export const SIGNED_STOPS = [-0.99, ...Array.from({ length: 39 }, (_, k) => (k - 19) / 20), 0.99];
+
 /** For stability, where all that happens is close to 1. */
 export const CORRELATION_STOPS = [
   0, 0.2, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995, 0.998, 0.999,
@@ -63,7 +65,6 @@ const correlation = number({
   initial: 0,
   min: -0.999,
   max: 0.999,
-  step: 0.001,
 });
 const optimum = vector({ label: "Dragging the optimum", initial: [0, 0], min: -10, max: 10 });
 const theta = number({ label: "Radius θ", initial: 1, min: 0, max: 2 });
@@ -93,7 +94,11 @@ const usual = () => USUAL[state.values.view];
 
 /** A standardised table has smaller weights than the sample. */
 export const bindTheta = () =>
-  state.bindOr("theta", theta, state.values.data === "sample" ? 0.65 : 0.3);
+  state.bindOr(
+    "theta",
+    theta,
+    state.values.data === "sample" || state.values.view === "lines" ? 0.65 : 0.3,
+  );
 export const bindP = () => state.bindOr("p", p, usual().p);
 export const bindCorrelation = () => state.bindOr("correlation", correlation, usual().correlation);
 export const bindOptimum = () => state.bindOr("optimum", optimum, usual().optimum);
