@@ -80,7 +80,12 @@ void ActiveSet::remove(Index place) {
   release(State::Useless);
   release(State::Dependent);
   changed_ = true;
-  
+}
+
+Vector ActiveSet::weightsAt(double level) const {
+  Vector weights = gains_.head(size()) - level * pulls_.head(size());
+  solveUpper(triangle_, weights);
+  return weights;
 }
 
 Vector ActiveSet::direction(double level) const {

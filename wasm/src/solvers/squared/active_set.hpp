@@ -44,6 +44,8 @@ class ActiveSet {
   void remove(Index place);
   /// How v would change if the level fell from here to 0.
   [[nodiscard]] Vector direction(double level) const;
+  /// v at this level, solved afresh.
+  [[nodiscard]] Vector weightsAt(double level) const;
 
   /// The first entry from `level` down to just above `floor`; its feature is −1 if there is none.
   virtual Entry nextEntry(double level, double floor) = 0;
@@ -83,7 +85,6 @@ class ActiveSet {
   Vector pulls_;
   /// Set whenever a feature enters or leaves.
   bool changed_ = true;
-  
 
  private:
   bool refuse(Index feature, State reason);

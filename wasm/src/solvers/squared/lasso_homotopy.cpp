@@ -16,6 +16,8 @@ constexpr Index kStepsPerFeature = 200;
 constexpr double kTie = 1e-12;
 /// A fit counts as solved if its gap is at most this share of its objective.
 constexpr double kTolerance = 1e-9;
+/// So does one whose predictions, on the scale of b, are this close to the best ones.
+constexpr double kCloseEnough = 1e-11;
 
 std::unique_ptr<ActiveSet> activeSetFor(const SquaredSystem& system) {
   if (const auto* design = std::get_if<Design>(&system.loss)) {
@@ -101,26 +103,50 @@ void LassoHomotopy::record(Change change) {
   changes_.push_back(change);
 }
 
-void LassoHomotopy::report(double share, Index k, SquaredSolutions& result) {
-  point_ = weights_ + std::clamp(share, 0.0, event_.share) * direction_;
-  for (Index i = 0; i < point_.size(); ++i) {
-    if (active_->sign(i) * point_[i] <= system_.rounding / 2) point_[i] = 0;
-    const Index j = active_->feature(i);
-    result.weights(k, j) = point_[i] / system_.sizes[j];
+void LassoHomotopy::dropNegligible(Vector& weights) const {
+  for (Index i = 0; i < weights.size(); ++i) {
+    if (active_->sign(i) * weights[i] <= system_.rounding / 2) weights[i] = 0;
   }
 }
 
-void LassoHomotopy::certify(double level, Index k, SquaredSolutions& result) const {
-  const auto [loss, gap] = active_->certify(point_, level);
+void LassoHomotopy::moveTo(double share) {
+  point_ = weights_ + std::clamp(share, 0.0, event_.share) * direction_;
+  dropNegligible(point_);
+}
+
+LassoHomotopy::Verdict LassoHomotopy::judge(const Vector& weights, double level) const {
+  auto [loss, gap] = active_->certify(weights, level);
   double objective = loss;
-  for (Index i = 0; i < point_.size(); ++i) {
-    objective += 2 * level * std::abs(result.weights(k, active_->feature(i)));
+  for (Index i = 0; i < weights.size(); ++i) {
+    objective += 2 * level * std::abs(weights[i] / system_.sizes[active_->feature(i)]);
   }
-  result.losses[k] = loss;
   // No objective is negative, which is all that is known of a level that was never reached.
-  result.gaps[k] = event_.entry.level > level ? objective : std::min(objective, gap);
-  const double noise = 2 * system_.rounding * (1 + point_.lpNorm<1>());
-  if (!(result.gaps[k] <= kTolerance * objective + noise * noise)) result.status = Status::Stopped;
+  gap = event_.entry.level > level ? objective : std::min(objective, gap);
+  const double noise = kCloseEnough + 2 * system_.rounding * weights.lpNorm<1>();
+  return {loss, gap, gap <= kTolerance * objective + noise * noise};
+}
+
+void LassoHomotopy::certify(double level, Index k, SquaredSolutions& result) {
+  Verdict verdict = judge(point_, level);
+  if (!verdict.solved) {
+    // Among nearly dependent columns the knots are uncertain, and steps drift from the path.
+    Vector afresh = active_->weightsAt(level);
+    dropNegligible(afresh);
+    if (const Verdict second = judge(afresh, level); second.gap < verdict.gap) {
+      verdict = second;
+      point_ = afresh;
+    }
+  }
+  result.losses[k] = verdict.loss;
+  result.gaps[k] = verdict.gap;
+  if (!verdict.solved) result.status = Status::Stopped;
+}
+
+void LassoHomotopy::report(Index k, SquaredSolutions& result) const {
+  for (Index i = 0; i < point_.size(); ++i) {
+    const Index j = active_->feature(i);
+    result.weights(k, j) = point_[i] / system_.sizes[j];
+  }
 }
 
 SquaredSolutions LassoHomotopy::solve(const Vector& levels, bool certifyAll) {
@@ -129,8 +155,9 @@ SquaredSolutions LassoHomotopy::solve(const Vector& levels, bool certifyAll) {
     bool moving = true;
     while (moving && event_.entry.level > levels[k]) moving = passEvent();
     const double level = std::min(levels[k], level_);
-    report((level_ - level) / level_, k, result);
+    moveTo((level_ - level) / level_);
     if (certifyAll || k + 1 == levels.size()) certify(level, k, result);
+    report(k, result);
   }
   return result;
 }
@@ -152,8 +179,9 @@ SquaredSolutions LassoHomotopy::solveWithin(double radius, double& level) {
   } while (passEvent());
   level = share <= event_.share ? std::max(level_ * (1 - share), event_.entry.level) : 0;
   SquaredSolutions result(1, system_.sizes.size());
-  report(share, 0, result);
+  moveTo(share);
   certify(level, 0, result);
+  report(0, result);
   return result;
 }
 

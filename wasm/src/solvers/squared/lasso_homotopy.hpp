@@ -40,14 +40,24 @@ class LassoHomotopy {
     double share = 1;
   };
 
+  struct Verdict {
+    double loss;
+    double gap;
+    bool solved;
+  };
+
   [[nodiscard]] Event nextExit() const;
   void plan();
   /// False at the end of the path, or at the limit on steps.
   bool passEvent();
   void record(Change change);
-  /// Fills in solution k from a point of the current segment, and leaves its v in `point_`.
-  void report(double share, Index k, SquaredSolutions& result);
-  void certify(double level, Index k, SquaredSolutions& result) const;
+  /// Makes `point_` the weights v at this share of the segment.
+  void moveTo(double share);
+  void dropNegligible(Vector& weights) const;
+  [[nodiscard]] Verdict judge(const Vector& weights, double level) const;
+  /// These fill in solution k from `point_`, which `certify` may first improve.
+  void certify(double level, Index k, SquaredSolutions& result);
+  void report(Index k, SquaredSolutions& result) const;
 
   const SquaredSystem& system_;
   std::unique_ptr<ActiveSet> active_;
