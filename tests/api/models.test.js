@@ -133,7 +133,7 @@ describe("classifiers", () => {
     expectClose([hard.margin, hard.objective], [1, 0.5]);
     const soft = hp.fit(rows, [0, 0, 1, 1, 0], { loss: "hinge", penalty: "l2", lambda: 0.125 });
     expect(soft).toMatchObject({ C: 4, supportVectors: [2, 4] });
-    expectClose(sum(soft.slacks) + 0.5 / soft.margin ** 2, soft.objective);
+    expectClose(sum(soft.slacks) + 0.125 / soft.margin ** 2, soft.objective);
   });
 
   test("the 0-1 line stands in the middle of its gap", () => {
