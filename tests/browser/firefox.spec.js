@@ -40,3 +40,19 @@ for (const lab of LABS) {
     await page.close();
   });
 }
+
+test("links, Back and the Share dialog’s preview work in Firefox", async () => {
+  const page = await firefox.newPage();
+  await page.goto(`${SITE}#lab=fit`);
+  await page.waitForSelector('[data-lab="fit"] canvas');
+  await page.evaluate(() => location.assign("#lab=lift"));
+  await page.waitForSelector('[data-lab="lift"] canvas');
+  await page.evaluate(() => history.back());
+  await page.waitForSelector('[data-lab="fit"] canvas');
+  await page.click("header .primary");
+  await page.type(".appearance input", "Mine");
+  const preview = await (await page.$(".preview iframe")).contentFrame();
+  await preview.waitForSelector('main[aria-busy="false"] canvas');
+  await expect.poll(() => preview.$eval("h1", (heading) => heading.textContent)).toBe("Mine");
+  await page.close();
+});

@@ -1,9 +1,6 @@
 import { drawn, expect, open } from "./page.js";
 import { LAB_IDS, openShare, SETTINGS, test } from "./sharing.js";
 
-/** Parts that show only when two settings meet, or with a setting that is not a choice. */
-const SPECIAL_STATES = {};
-
 /** Those of `parts` without which the lab, at this fragment, has no fewer visible things. */
 function stillShown([fragment, parts]) {
   const main = document.querySelector("main");
@@ -19,6 +16,7 @@ function stillShown([fragment, parts]) {
     for (const part of parts) {
       if ((await visibleAt(`${fragment}&hide=${part}`)) >= whole) left.push(part);
     }
+    if ((await visibleAt(`${fragment}&hide=`)) !== whole) throw new Error("The count is unsteady.");
     return left;
   })();
 }
@@ -37,7 +35,7 @@ for (const id of LAB_IDS) {
         .filter((text) => /^[a-z]/.test(text) && text !== "file")
         .map((text) => `${key}=${text}`),
     );
-    for (const state of ["", ...(SPECIAL_STATES[id] ?? []), ...choices]) {
+    for (const state of ["", ...choices]) {
       if (parts.length > 0) parts = await page.evaluate(stillShown, [`lab=${id}&${state}`, parts]);
     }
     expect(parts).toEqual([]);

@@ -107,7 +107,7 @@ test("a file enters a link only by choice", async ({ page }) => {
 
   await visit(page, link);
   await expect.poll(() => appearance(page)).toEqual(demo);
-  await page.getByLabel("Equal norms").check();
+  await page.getByLabel("norm of w").check();
   await settledLink(page);
   await page.reload();
   await expect(page.getByLabel("Highlight")).toHaveValue("<b>secret</b>");

@@ -2,6 +2,7 @@
 // change to a lab, write a migration in web/state/link.ts. `vitest -u` adds new settings to the file
 // and to docs/teaching.md, and never alters an old one.
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { partsOf } from "../../web/state/parts.ts";
 import { LABS, page, read } from "./labs.js";
@@ -53,7 +54,47 @@ test("every setting is frozen", async () => {
     /\{\s+"default".*?\]\s+\}|\[.*?\]/gs,
     (setting) => setting.replace(/\s*\n\s*/g, " "),
   );
-  await expect(`${text}\n`).toMatchFileSnapshot(FILE.pathname);
+  await expect(`${text}\n`).toMatchFileSnapshot(fileURLToPath(FILE));
+});
+
+const code = (texts) => texts.map((text) => `\`${text}\``).join(", ");
+
+const SHAPES = {
+  points: "points, as above",
+  cursor: "a λ, `min` or `1se`",
+  weights: "the weights and then the bias, or `fit`",
+};
+
+/** In words, what a field takes. An optional field has lost its kind, so it is asked. */
+function valuesOf(field) {
+  const list = [field.options ? Object.keys(field.options)[0] : "0", "0,0", "0,0,0,0"]
+    .filter((text) => accepts(field, text))
+    .map((text) => field.parse(text))[0];
+  const range = `from ${field.min} to ${field.max}`;
+  if (field.kind in SHAPES) return SHAPES[field.kind];
+  if (field.options)
+    return `${Array.isArray(list) ? "any of " : ""}${code(Object.keys(field.options))}`;
+  if (field.free) return Array.isArray(list) ? "names" : "a name";
+  if (typeof list === "boolean") return code([0, 1]);
+  if (Array.isArray(list)) return `${list.length} numbers`;
+  return `${field.integer ? "a whole number " : ""}${range}`;
+}
+
+function reference(lab) {
+  const rows = Object.entries(lab.state.schema).map(([key, field]) => {
+    const initial = printed(field, field.initial);
+    const cells = [code([key]), field.label ?? "", valuesOf(field), initial ? code([initial]) : ""];
+    return `| ${cells.join(" | ")} |`;
+  });
+  const panels = Object.entries(lab.panels).map(([id, label]) => `\`${id}\` (${label})`);
+  const table = ["| Key | Control | Values | Default |", "| --- | --- | --- | --- |", ...rows];
+  return `### \`lab=${lab.id}\`\n\n${table.join("\n")}\n\nPanels: ${panels.join(", ")}.\n`;
+}
+
+test("the teachers’ page lists every setting", async () => {
+  const file = new URL("../../docs/teaching.md", import.meta.url);
+  const [prose] = readFileSync(file, "utf8").split("### `lab=");
+  await expect(prose + LABS.map(reference).join("\n")).toMatchFileSnapshot(fileURLToPath(file));
 });
 
 describe.each(Object.entries(FROZEN.labs))("a version 1 link to %s", (id, { fields, parts }) => {

@@ -1,4 +1,5 @@
 // Tells a course page how tall an embed would like to be.
+import { busy } from "../plot/schedule.ts";
 import { page } from "../state/page.ts";
 import { stacked } from "../ui/screen.ts";
 
@@ -16,11 +17,14 @@ export function postHeight(): void {
   if (window.parent === window) return;
   let given: number | undefined;
   let posted: number | undefined;
-  new ResizeObserver(() => {
-    if (!page.values.embed || innerWidth === 0) return;
+  function post(): void {
+    if (!page.values.embed || innerWidth === 0 || busy.value) return;
     given ??= stacked.value || innerHeight < LEAST_HEIGHT ? USUAL_HEIGHT : innerHeight;
     const height = stacked.value ? Math.ceil(document.body.getBoundingClientRect().height) : given;
     if (height !== posted) window.parent.postMessage({ subject: "lti.frameResize", height }, "*");
     posted = height;
-  }).observe(document.body);
+  }
+  new ResizeObserver(post).observe(document.body);
+  // A frame that is out of sight gets no word from its observers.
+  busy.subscribe(() => queueMicrotask(post));
 }
