@@ -156,6 +156,22 @@ void refine(SquaredSolutions& solution, const Sample& sample, const Reduction& d
   solution.losses[0] = squares / count;
 }
 
+/// The held-out errors at the path's λs. A fold that stops marks the path as stopped.
+Matrix foldErrors(FoldedSample folded, const Problem& problem, Index count, Path& path) {
+  Matrix errors(path.lambdas.size(), count);
+  for (Index fold = 0; fold < count; ++fold) {
+    const ProgressStage stage(fold + 2, count + 2);
+    const Reduction data = folded.without(fold);
+    SquaredSolutions solutions =
+        isLasso(problem)
+            ? LassoHomotopy(data.system).solve(path.lambdas / lambdaPerLevel(data), false)
+            : Ridge(data.system).solve(path.lambdas);
+    if (solutions.status != Status::Solved) path.status = solutions.status;
+    errors.col(fold) = folded.errorsOn(fold, data, inDataUnits(std::move(solutions.weights), data));
+  }
+  return errors;
+}
+
 }  // namespace
 
 Fit fitSquared(const RowsView& x, const VectorView& y, const Problem& problem,
@@ -192,22 +208,15 @@ Validation validateSquared(const RowsView& x, const VectorView& y, const Problem
   const Sample sample{x, y, rows};
   const Index stages = folds.count + 2;
   FoldedSample folded = inStage(0, stages, [&] { return FoldedSample(sample, folds, problem); });
-  Validation result{inStage(1, stages, [&] { return pathOn(folded.whole(), problem, lambdas); }),
-                    {}};
+  Path path = inStage(1, stages, [&] { return pathOn(folded.whole(), problem, lambdas); });
 
-  const Vector& grid = result.path.lambdas;
-  result.foldErrors.resize(grid.size(), folds.count);
-  for (Index fold = 0; fold < folds.count; ++fold) {
-    const ProgressStage stage(fold + 2, stages);
-    const Reduction data = folded.without(fold);
-    SquaredSolutions solutions = isLasso(problem)
-                                     ? LassoHomotopy(data.system).solve(grid / lambdaPerLevel(data), false)
-                                     : Ridge(data.system).solve(grid);
-    if (solutions.status != Status::Solved) result.path.status = solutions.status;
-    result.foldErrors.col(fold) =
-        folded.errorsOn(fold, data, inDataUnits(std::move(solutions.weights), data));
-  }
-  return result;
+  const bool narrows = !isLasso(problem) && !problem.standardize && x.cols() > 2 * x.rows();
+  const RowMatrix narrowed = narrows ? narrowedRows(x, problem.intercept) : RowMatrix();
+  Matrix errors = narrowed.size() == 0
+                      ? foldErrors(std::move(folded), problem, folds.count, path)
+                      : foldErrors(FoldedSample({narrowed, y, rows}, folds, problem), problem,
+                                   folds.count, path);
+  return {std::move(path), std::move(errors)};
 }
 
 }  // namespace hyperplane

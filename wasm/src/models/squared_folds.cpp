@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "data/finite.hpp"
+#include "linalg/cholesky.hpp"
 #include "linalg/householder.hpp"
 #include "linalg/products.hpp"
 #include "progress.hpp"
@@ -139,6 +140,18 @@ Vector FoldedSample::errorsOn(Index fold, const Reduction& training,
   std::optional<Vector> errors;
   if (!moments_.empty()) errors = errorsFromMoments(fold, training, weights);
   return errors ? *std::move(errors) : errorsFromRows(heldOut(fold), training, weights);
+}
+
+RowMatrix narrowedRows(const RowsView& rows, bool intercept) {
+  const Scaling scaling = measureColumns(rows, intercept, false);
+  Matrix products = outerGram(scaledRows(rows, scaling, scaling.unit));
+  const double trace = products.trace();
+  if (!(trace > 1e-200 && trace < 1e200)) return {};
+  // Centred rows are dependent. A constant column mends that, and the intercept absorbs it.
+  if (intercept) products.array() += trace / static_cast<double>(products.size());
+  const Cholesky factor(products);
+  if (!factor.succeeded() || !(trace * factor.inverseNorm() <= kSafeCondition)) return {};
+  return factor.upper().transpose();
 }
 
 }  // namespace hyperplane

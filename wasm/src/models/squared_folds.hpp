@@ -42,4 +42,8 @@ class FoldedSample {
   std::vector<RowMatrix> triangles_;
 };
 
+/// For wide rows, as many columns as rows that give the same predictions under ridge without
+/// `standardize`, which sees rows only through their products. Empty if that would lose digits.
+RowMatrix narrowedRows(const RowsView& rows, bool intercept);
+
 }  // namespace hyperplane

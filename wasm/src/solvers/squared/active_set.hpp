@@ -97,7 +97,7 @@ inline void ActiveSet::consider(Index feature, double rest, double slope, double
                                 Entry& best) const {
   // A correlation that nears its bound more slowly than this, relative to the bound, runs along it
   // as a copy's does. Its level of entry would be noise divided by noise.
-  constexpr double kLeastApproach = 1e-11;
+  constexpr double kLeastApproach = 1e-15;
   // The correlation heads for `rest` as the bounds close in on 0, so it meets the one on that side.
   const double sign = std::copysign(1.0, rest);
   const double bound = bounds_[feature];
