@@ -15,9 +15,11 @@ import {
 import { type Colour, seriesColour } from "../plot/theme.ts";
 import { pointSize } from "../points/draw.ts";
 import type { Point } from "../points/point.ts";
+import { stampPoints } from "../points/stamps.ts";
 import type { Boundary } from "./boundary.ts";
 
 export const SIDE_TINT = 0.07;
+const MANY_RINGS = 40;
 
 /** No point in view is this far from the origin. */
 const reachOf = ({ x, y }: Frame): number =>
@@ -132,7 +134,10 @@ export function drawRings(
 ): void {
   const size = pointSize(frame, points.length);
   const ringed = rows.map((row) => points[row]);
-  markers(frame, ringed, { size: 1.5 * size + 1.5, stroke: colour, width: size > 3 ? 1.5 : 1 });
+  const ring = { size: 1.5 * size + 1.5, stroke: colour };
+  if (ringed.length > MANY_RINGS)
+    stampPoints(frame, ringed, () => ({ ...ring, width: 1, alpha: 0.5 }));
+  else markers(frame, ringed, { ...ring, width: 1.5 });
 }
 
 /** The rows with y f ≤ 0. */

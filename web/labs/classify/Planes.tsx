@@ -52,9 +52,9 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
 
   function draw(frame: Frame): void {
     drawGround(frame, entry, points);
-    drawBoundary(frame, entry);
     drawPoints(frame, "classes", points);
-    drawEvidence(frame, entry, points);
+    drawBoundary(frame, entry);
+    drawEvidence(frame, entry);
   }
   function annotate(frame: Frame): void {
     const style = { fill: "muted", size: 0.92, align: "left", maxWidth: frame.width } as const;
@@ -80,7 +80,7 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
         entry.score && (
           <>
             <b>{entry.score.mistakes}</b> wrong
-            {testError !== undefined && <>, test {percent(testError)}</>}
+            {testError !== undefined && <span class="test">, test {percent(testError)}</span>}
           </>
         )
       }
@@ -141,7 +141,7 @@ export function Overlaid({ data, contest, focus, ...pointing }: PlanesProps) {
     if (focus) drawGround(frame, focus, points);
     for (const entry of entries) drawBoundary(frame, entry, entry === focus ? 3.2 : 1.8);
     drawPoints(frame, "classes", points);
-    if (focus) drawEvidence(frame, focus, points);
+    if (focus) drawEvidence(frame, focus);
     nameLines(frame, entries);
   }
   return (

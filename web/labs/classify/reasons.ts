@@ -11,7 +11,7 @@ import {
 } from "../../classifiers/draw.ts";
 import type { XY } from "../../plot/area.ts";
 import { count, formatNumber } from "../../plot/format.ts";
-import { classStyle, type Frame, line, lines, markers, text } from "../../plot/marks.ts";
+import { classStyle, type Frame, line, lines, markers, paint, text } from "../../plot/marks.ts";
 import { MODEL_COLOURS, seriesColour } from "../../plot/theme.ts";
 import type { Point } from "../../points/point.ts";
 import type { Entry } from "./jobs.ts";
@@ -50,19 +50,28 @@ function drawMargins(frame: Frame, entry: Entry, boundary: Boundary, points: rea
     const length = (2 * label - 1) * (entry.model.slacks?.[row] ?? 0) * boundary.spacing;
     return [points[row], [x + length * boundary.normal[0], y + length * boundary.normal[1]]];
   });
-  lines(frame, slacks, { stroke: colour, width: slacks.length > 50 ? 0.7 : 1.5, alpha: 0.8 });
+  lines(frame, slacks, {
+    stroke: colour,
+    ...(slacks.length > 50 ? { width: 0.7, alpha: 0.4 } : { width: 1.5, alpha: 0.8 }),
+  });
 }
 
 /** What lies beneath the points. */
 export function drawGround(frame: Frame, entry: Entry, points: readonly Point[]): void {
-  const { player, boundary, earlier = [] } = entry;
-  if (!boundary) return;
+  const { player, model, boundary, score, earlier = [] } = entry;
+  if (!boundary || !score) {
+    paint(frame, { fill: "ink", alpha: 0.04 }, (ctx) => ctx.rect(0, 0, frame.width, frame.height));
+    return;
+  }
   if (player === "logistic") drawProbabilities(frame, boundary);
   else drawSides(frame, boundary);
   if (player === "svm" || player === "maxMargin") drawMargins(frame, entry, boundary, points);
   for (const other of earlier) {
     drawLevel(frame, other, 0, { stroke: MODEL_COLOURS[player], width: 1, alpha: 0.3 });
   }
+  const ringed =
+    player === "zeroOne" || player === "own" ? wrongRows(score.margins) : model.supportVectors;
+  drawRings(frame, points, ringed ?? [], MODEL_COLOURS[player]);
 }
 
 export function drawBoundary(frame: Frame, { player, boundary }: Entry, width = 2.4): void {
@@ -80,17 +89,12 @@ function drawMeans(frame: Frame, [negative, positive]: number[][]): void {
 }
 
 /** What lies over the points. */
-export function drawEvidence(frame: Frame, entry: Entry, points: readonly Point[]): void {
-  const { player, model, boundary, score } = entry;
-  const colour = MODEL_COLOURS[player];
+export function drawEvidence(frame: Frame, { player, model, boundary }: Entry): void {
   if (model.means) drawMeans(frame, model.means);
-  if (!boundary || !score) return;
+  if (!boundary) return;
   if (player === "logistic") labelProbabilities(frame, boundary);
-  if (model.supportVectors) drawRings(frame, points, model.supportVectors, colour);
-  if (player === "zeroOne" || player === "own") {
-    drawRings(frame, points, wrongRows(score.margins), colour);
-  }
-  drawNormal(frame, boundary, colour, 0.12);
+
+  drawNormal(frame, boundary, MODEL_COLOURS[player], 0.12);
 }
 
 /** A few words on what is drawn. A narrow plot leaves out what follows a semicolon. */

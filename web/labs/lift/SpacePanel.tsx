@@ -88,7 +88,7 @@ function heightName(terms: readonly Term[], mix: readonly number[]): string {
     const size = formatNumber(Number(Math.abs(mix[k]).toFixed(2)), 2);
     return `${mix[k] < 0 ? "−" : "+"} ${size === "1" ? "" : size}${TERMS[term].name}`;
   });
-  return parts.join(" ").replace(/^\+ /, "") || "no height";
+  return parts.join(" ").replace(/^\+ |^(−) /, "$1") || "no height";
 }
 
 interface SpacePanelProps {

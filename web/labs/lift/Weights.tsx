@@ -82,7 +82,7 @@ export function TruthTable({ lift, lifted: { scores, margins }, points, terms }:
               </th>
               {lift.features[row].map((value, j) => (
                 <td key={j} class={j > 1 ? "minor" : undefined}>
-                  {formatNumber(value)}
+                  {formatNumber(Number(value.toFixed(2)) + 0)}
                 </td>
               ))}
               <td class="score">{formatNumber(shown[row])}</td>

@@ -10,5 +10,5 @@ export const ORIGINS = {
   hand: "Or type over them.",
   "zero-one": "Fitted for the fewest mistakes.",
   "max-margin": "Fitted for the widest margin.",
-  logistic: "They overlap: fitted by logistic regression.",
+  logistic: "They overlap: logistic regression.",
 };

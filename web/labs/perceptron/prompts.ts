@@ -9,7 +9,7 @@ export const PROMPTS: Prompt<typeof state.schema>[] = [
   },
   {
     label: "Make every example length 1",
-    set: { unit: true, step: END },
+    set: { unit: true, margin: 0.2, size: 40, step: END },
     says: "Without a bias only an example’s direction matters. On the unit circle R = 1, and the bound is just 1/γ².",
   },
   {
