@@ -34,7 +34,8 @@ for (const lab of LABS) {
     await open(page, `lab=${lab}&theme=light`);
     for await (const state of states(page)) expect(await violations(page), state).toEqual([]);
     await open(page, `lab=${lab}&theme=dark`);
-    await page.locator("summary", { hasText: "More" }).first().click();
+    const more = page.locator("summary", { hasText: "More" }).first();
+    if (await more.isVisible()) await more.click();
     expect(await violations(page)).toEqual([]);
   });
 

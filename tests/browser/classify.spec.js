@@ -1,4 +1,5 @@
-import { drag, expect, open, panel, parseShown, pixels, settledLink, spot, test } from "./page.js";
+import { numbersOf } from "./ledger.js";
+import { drag, expect, open, panel, pixels, settledLink, spot, test } from "./page.js";
 import { linked, placeOf, summaryOf, tableOf } from "./points.js";
 
 const KINDS = ["prototype", "perceptron", "logistic", "svm", "maxMargin", "zeroOne"];
@@ -12,11 +13,6 @@ const SIX = [
   [3, -2, 1],
   [2, 2, 1],
 ];
-
-/** A classifier's training mistakes and its test error in per cent. */
-async function scores(page, kind) {
-  return (await page.locator(`[data-row="${kind}"] td`).allInnerTexts()).map(parseShown);
-}
 
 test("each classifier finds the line that can be worked out by hand", async ({ page }) => {
   await open(page, `lab=classify&lambda=0.25&${linked(SIX)}`);
@@ -32,7 +28,7 @@ test("each classifier finds the line that can be worked out by hand", async ({ p
   expect((await tableOf(panel(page, "losses"))).map(([, margin]) => margin)).toEqual([
     1, 3, 2, 1, 3, 2,
   ]);
-  for (const kind of KINDS) expect((await scores(page, kind))[0]).toBe(0);
+  for (const kind of KINDS) expect((await numbersOf(page, kind))[0]).toBe(0);
 });
 
 test("logistic regression's margins are those of a minimum, and its losses in base 2", async ({
@@ -90,7 +86,7 @@ test("a line of one's own is scored, and the whole state survives the link", asy
     const from = await spot(page.getByRole("button", { name }));
     await drag(page, from, [right - from[0] - 20, 0]);
   }
-  expect((await scores(page, "own"))[0]).toBe(2);
+  expect((await numbersOf(page, "own"))[0]).toBe(2);
   const [table, picture] = [await panel(page, "scores").innerText(), await pixels(plane)];
   await open(page, await settledLink(page));
   expect(await panel(page, "scores").innerText()).toBe(table);
@@ -100,11 +96,11 @@ test("a line of one's own is scored, and the whole state survives the link", asy
 test("presets are tested on new points, and tables by cross-validation", async ({ page }) => {
   await open(page, "lab=classify&data=stretched");
   await expect(panel(page, "scores")).toContainText("1,000 new");
-  expect((await scores(page, "prototype"))[1]).toBeGreaterThan(10);
-  expect((await scores(page, "svm"))[1]).toBeLessThan(3);
+  expect((await numbersOf(page, "prototype"))[1]).toBeGreaterThan(10);
+  expect((await numbersOf(page, "svm"))[1]).toBeLessThan(3);
   await open(page, "lab=classify&data=iris");
   await expect(panel(page, "scores")).toContainText("5 folds");
-  const [, error] = await scores(page, "svm");
+  const [, error] = await numbersOf(page, "svm");
   expect(error).toBeGreaterThan(2);
   expect(error).toBeLessThan(10);
 });
@@ -114,9 +110,9 @@ test("the prompts' claims hold", async ({ page }) => {
   await page.getByRole("button", { name: "Let the classes overlap" }).click();
   await expect(panel(page, "maxMargin")).toContainText("no hard margin exists");
   expect(await summaryOf(panel(page, "perceptron"))).toContain("still wrong");
-  const ideal = await scores(page, "zeroOne");
+  const ideal = await numbersOf(page, "zeroOne");
   for (const kind of ["prototype", "logistic", "svm"]) {
-    const [training, error] = await scores(page, kind);
+    const [training, error] = await numbersOf(page, kind);
     expect(training).toBeGreaterThan(ideal[0]);
     expect(error).toBeLessThan(ideal[1]);
   }
@@ -141,6 +137,6 @@ test("odd data is explained", async ({ page }) => {
   await expect(panel(page, "prototype")).toContainText("means coincide");
   await expect(panel(page, "svm")).toContainText("there is no line");
   await expect(panel(page, "maxMargin")).toContainText("no hard margin exists");
-  expect((await scores(page, "zeroOne"))[0]).toBe(1);
+  expect((await numbersOf(page, "zeroOne"))[0]).toBe(1);
   await expect(page.locator("main")).not.toContainText("NaN");
 });

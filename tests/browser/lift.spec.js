@@ -91,7 +91,8 @@ test.describe("with motion", () => {
     const risen = await pixels(panel(page, "space"));
     await open(page, "lab=lift&terms=");
     await page.getByRole("checkbox", { name: "x₁x₂" }).check();
-    await expect.poll(async () => (await pixels(panel(page, "space"))) === risen).toBe(true);
+    await drawn(page);
+    expect(await pixels(panel(page, "space"))).toBe(risen);
   });
 });
 

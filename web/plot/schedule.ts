@@ -9,8 +9,11 @@ const pending = new Map<object, () => void>();
 const unpainted = signal(false);
 let deadline: number | undefined;
 
+/** Set while a picture moves by itself towards the current state. */
+export const animating = signal(false);
+
 /** True until the current state is fitted and drawn. */
-export const busy = computed(() => working.value || unpainted.value);
+export const busy = computed(() => working.value || unpainted.value || animating.value);
 
 function paintAll(): void {
   clearTimeout(deadline);

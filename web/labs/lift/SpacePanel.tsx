@@ -1,40 +1,18 @@
 // The points at their heights, and the plane between them.
-import { useEffect, useRef, useState } from "preact/hooks";
 import type { XY } from "../../plot/area.ts";
 import type { XYZ } from "../../plot/cube.ts";
 import { formatNumber } from "../../plot/format.ts";
 import { classStyle, lines, markers } from "../../plot/marks.ts";
 import { Scene } from "../../plot/Scene.tsx";
 import { drawAround, type Space } from "../../plot/space.ts";
-import { reducedMotion } from "../../plot/theme.ts";
 import { pointSize } from "../../points/draw.ts";
 import type { Point } from "../../points/point.ts";
 import { Panel } from "../../ui/layout.tsx";
 import type { Lift } from "./jobs.ts";
 import { state } from "./state.ts";
 import { TERMS, type Term } from "./terms.ts";
+import { useRise } from "./use-rise.ts";
 import { PLANE_COLOUR, verdictOf } from "./words.ts";
-
-const RISE_MS = 900;
-
-/** Goes from 0 to 1 whenever `key` changes. */
-function useRise(key: string): number {
-  const first = useRef(key);
-  const [rise, setRise] = useState({ key, share: 1 });
-  useEffect(() => {
-    if (first.current === key) return;
-    first.current = key;
-    if (reducedMotion.peek()) return setRise({ key, share: 1 });
-    const start = performance.now();
-    let request = requestAnimationFrame(function advance() {
-      const time = Math.min(1, (performance.now() - start) / RISE_MS);
-      setRise({ key, share: time * time * (3 - 2 * time) });
-      if (time < 1) request = requestAnimationFrame(advance);
-    });
-    return () => cancelAnimationFrame(request);
-  }, [key]);
-  return rise.key === key || reducedMotion.value ? rise.share : 0;
-}
 
 /** The runs of each path that stay inside the room. */
 function inside({ cube, project }: Space, paths: readonly XYZ[][]): XY[][] {
@@ -100,7 +78,7 @@ interface SpacePanelProps {
 
 export function SpacePanel({ lift, points, terms, titles }: SpacePanelProps) {
   const { room, lifted } = lift;
-  const rise = useRise(terms.join());
+  const rise = useRise(terms);
   const height = heightName(terms, room.mix);
   const flat = terms.length === 0;
   return (

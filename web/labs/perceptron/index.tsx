@@ -6,7 +6,6 @@ import { type Points, usePoints } from "../../points/use-points.ts";
 import { isHidden } from "../../state/page.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Toggle } from "../../ui/controls.tsx";
-import { Maths } from "../../ui/formula.tsx";
 import { LabFrame } from "../../ui/LabFrame.tsx";
 import { Panel, Row } from "../../ui/layout.tsx";
 import { Player } from "../../ui/Player.tsx";
@@ -16,6 +15,7 @@ import { BoundPanel } from "./BoundPanel.tsx";
 import { PlanePanel } from "./PlanePanel.tsx";
 import "./perceptron.css";
 import { PROMPTS } from "./prompts.ts";
+import { Rule } from "./Rule.tsx";
 import { lastStep, type Moment, type Run, stepAt } from "./run.ts";
 import { SETUP, state } from "./state.ts";
 import { tellMoment } from "./story.ts";
@@ -26,50 +26,6 @@ const { useJob } = connect<typeof import("./jobs.ts")>("labs/perceptron");
 const UNIT_VIEW: Window = { x: [-1.3, 1.3], y: [-1.3, 1.3] };
 /** A long run is played faster, so that it takes about this long. */
 const PLAY_SECONDS = 25;
-
-function Rule({ hasBias }: { hasBias: boolean }) {
-  const [w, x] = ["w", "x"].map((name) => (
-    <mi key={name} class="vector">
-      {name}
-    </mi>
-  ));
-  return (
-    <span class="objective">
-      <Maths>
-        <mtext>if</mtext>
-        <mspace width="0.35em" />
-        <mi>y</mi>
-        <mi>f</mi>
-        <mtext>(</mtext>
-        {x}
-        <mtext>)</mtext>
-        <mo>≤</mo>
-        <mn>0</mn>
-        <mtext>:</mtext>
-        <mspace width="0.6em" />
-      </Maths>
-      <Maths colour="pink">
-        {w}
-        <mo>←</mo>
-        {w}
-        <mo>+</mo>
-        <mi>y</mi>
-        {x}
-      </Maths>
-      {hasBias && (
-        <Maths>
-          <mo>,</mo>
-          <mspace width="0.4em" />
-          <mi>b</mi>
-          <mo>←</mo>
-          <mi>b</mi>
-          <mo>+</mo>
-          <mi>y</mi>
-        </Maths>
-      )}
-    </span>
-  );
-}
 
 /** Changing the pace keeps the place in the run. */
 function PaceChoice({ watched }: { watched?: { run: Run; moment: Moment } | null }) {
