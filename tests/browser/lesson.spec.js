@@ -11,6 +11,7 @@ test("the lesson embeds every lab, loads each when it is near, and fits a phone"
   await page.goto(`${origin}/index.html`);
   await page.getByRole("link", { name: "Lesson" }).click();
   await expect(page.locator("h1")).toHaveText("From least squares to XOR");
+  await page.waitForLoadState();
   const figures = await page.locator("iframe").all();
   await figures[0].contentFrame().locator("main").waitFor();
   expect(page.frames().filter((frame) => frame.url().includes("lab=lift"))).toEqual([]);

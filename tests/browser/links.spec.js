@@ -32,6 +32,17 @@ for (const id of LAB_IDS) {
   });
 }
 
+test("a link to a prompt brings its sentence, unless it has a caption", async ({ page }) => {
+  const sentence = page.locator(".lab-words p");
+  await open(page, "lab=paths");
+  await page.locator(".prompt").first().click();
+  const [link, says] = [await settledLink(page), await page.locator("p.prompted").innerText()];
+  await open(page, link);
+  await expect(sentence).toHaveText(says);
+  await open(page, `${link}&caption=Mine`);
+  await expect(sentence).toHaveText("Mine");
+});
+
 test("an edited fragment, Back and Forward all take effect", async ({ page }) => {
   const data = page.getByLabel("Data", { exact: true });
   await open(page, "lab=paths&data=cars");

@@ -2,6 +2,7 @@
 // painting waits a moment for that fit, so that each step is drawn once and drawn whole.
 import { computed, signal } from "@preact/signals";
 import { working } from "../engine/worker/queue.ts";
+import { opening } from "../state/page.ts";
 
 const LONGEST_WAIT_MS = 24;
 
@@ -13,7 +14,9 @@ let deadline: number | undefined;
 export const animating = signal(false);
 
 /** True until the current state is fitted and drawn. */
-export const busy = computed(() => working.value || unpainted.value || animating.value);
+export const busy = computed(
+  () => working.value || unpainted.value || animating.value || !!opening.value,
+);
 
 function paintAll(): void {
   clearTimeout(deadline);

@@ -6,7 +6,7 @@ import { ownAddress } from "../share/address.ts";
 import { arrivedAs, attachedFile, fileEntries } from "../share/attachment.ts";
 import { savedLink } from "../share/saved-page.ts";
 import { entriesOf, parametersOf, printLink, readLink } from "./link.ts";
-import { notice, type PageValues, page } from "./page.ts";
+import { notice, opening, type PageValues, page } from "./page.ts";
 
 /** Safari throws after 100 history calls in 10 seconds. */
 const WRITE_INTERVAL_MS = 150;
@@ -20,7 +20,6 @@ let labs: readonly Lab[] = [];
 let start = "";
 let written = "";
 let pause: number | undefined;
-let newestOpening: object | undefined;
 
 /** The file that the current lab shows, if it shows one. */
 export const fileInUse = () =>
@@ -76,21 +75,22 @@ export function navigate(change: () => void): void {
 /** Shows a link's demo. The address stays as it is, faults and all, until something is changed. */
 export async function openLink(fragment: string): Promise<void> {
   const demo = readLink(fragment, labs, page.schema);
-  newestOpening = demo;
   window.clearTimeout(pause);
   pause = undefined;
   let { problem } = demo;
   let file = openedFile.peek();
   if (demo.parameters.has("file")) {
+    opening.value = demo;
     try {
       file = await attachedFile(demo.parameters);
     } catch (error) {
       problem = (error as Error).message;
       demo.labValues = {};
     }
-    if (newestOpening !== demo) return;
+    if (opening.peek() !== demo) return;
   }
   batch(() => {
+    opening.value = null;
     openedFile.value = file;
     currentLab.value = demo.lab;
     demo.lab.state.reset(demo.labValues);

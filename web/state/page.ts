@@ -25,5 +25,8 @@ export const isHidden = (id: string): boolean => page.values.hide.includes(id);
 /** Full screen, with large type and thick lines. */
 export const presenting = signal(false);
 
+/** The newest link, for as long as its file is being unpacked. */
+export const opening = signal<object | null>(null);
+
 /** Something that went wrong outside a lab's plots: a bad link, an unreadable file. */
 export const notice = signal<string | null>(null);

@@ -49,7 +49,12 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
   const [chosen, setChosen] = useState<string>();
   const holds = ({ set }: Prompt<S>) =>
     Object.entries(set).every(([key, value]) => equal(state.values[key], value));
-  const active = prompts.find((prompt) => prompt.label === chosen && holds(prompt));
+  // Whoever opens a link to a prompt's very state gets its sentence too, unless there is a caption.
+  const linked = ({ set }: Prompt<S>) =>
+    !chosen && !caption && equal(state.values, { ...state.defaults, ...set });
+  const active = prompts.find(
+    (prompt) => (prompt.label === chosen && holds(prompt)) || linked(prompt),
+  );
 
   function choose(prompt: Prompt<S>): void {
     setChosen(prompt.label);
