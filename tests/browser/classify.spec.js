@@ -95,7 +95,7 @@ test("a line of one's own is scored, and the whole state survives the link", asy
 
 test("presets are tested on new points, and tables by cross-validation", async ({ page }) => {
   await open(page, "lab=classify&data=stretched");
-  await expect(panel(page, "scores")).toContainText("1,000 new");
+  await expect(panel(page, "scores")).toContainText("Test (1,000)");
   expect((await numbersOf(page, "prototype"))[1]).toBeGreaterThan(10);
   expect((await numbersOf(page, "svm"))[1]).toBeLessThan(3);
   await open(page, "lab=classify&data=iris");

@@ -69,11 +69,12 @@ export function drawSides(frame: Frame, boundary: Boundary): void {
   });
 }
 
-/** Shares of a line's length: `first`, and then the others by how near they are to it. */
-const sharesFrom = (first: number): number[] =>
-  Array.from({ length: 25 }, (_, k) => 0.02 + k / 25).sort(
-    (a, b) => Math.abs(a - first) - Math.abs(b - first),
-  );
+/** Shares of a line's length, by how near they are to `first` or, failing that, its mirror image. */
+function sharesFrom(first: number): number[] {
+  const cost = (share: number) =>
+    Math.min(Math.abs(share - first), Math.abs(1 - share - first) + 0.1);
+  return Array.from({ length: 25 }, (_, k) => 0.02 + k / 25).sort((a, b) => cost(a) - cost(b));
+}
 
 const clearOfEdges = (frame: Frame, [x, y]: XY, halfWidth: number): boolean =>
   x - halfWidth > frame.left &&

@@ -8,6 +8,7 @@ import { MODEL_COLOURS } from "../../plot/theme.ts";
 import { drawPoints } from "../../points/draw.ts";
 import { nearest } from "../../points/edits.ts";
 import type { Point } from "../../points/point.ts";
+import { isHidden } from "../../state/page.ts";
 import { Panel } from "../../ui/layout.tsx";
 import type { Entry } from "./jobs.ts";
 import { LOSS_OF, LOSSES, type LossName, MARGIN_RANGE, MARGINS } from "./losses.ts";
@@ -108,10 +109,9 @@ export function LossPanel({ points, focus, lit, onPoint }: LossPanelProps) {
   return (
     <Panel
       id="losses"
+      minor={!isHidden("scores")}
       title="What each point costs"
-      aside={
-        focus && score && `under ${focus.player === "own" ? "your line" : NAMES[focus.player]}`
-      }
+      aside={focus && score && NAMES[focus.player]}
     >
       <Plot
         label="Losses against the margin"

@@ -13,11 +13,11 @@ export const percent = format(".1%");
 export function Scoreboard({ contest, focus }: { contest: Contest; focus?: Entry }) {
   const { points, entries, sampled, testError } = contest;
   if (entries.length === 0) return null;
-  const test = sampled ? `${format(",")(TEST_SIZE)} new` : `${FOLDS} folds`;
+  const test = sampled ? format(",")(TEST_SIZE) : `${FOLDS} folds`;
   return (
     <Panel id="scores" grow={0}>
       <Ledger
-        columns={["Mistakes", `Training (${points.length})`, `Test (${test})`]}
+        columns={["Mistakes", `Train (${points.length})`, `Test (${test})`]}
         rows={entries.map((entry) => {
           const { player, score } = entry;
           const error = testError(entry);

@@ -19,6 +19,7 @@ export const PROMPTS: Prompt<typeof state.schema>[] = [
       size: 40,
       view: "overlay",
       own: true,
+      focus: "own",
       show: ["logistic", "svm", "zeroOne"],
     },
     says: "Drag the two handles. No line beats the ideal 0-1 classifier in training; can yours beat it on the test points?",

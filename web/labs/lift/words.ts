@@ -7,7 +7,7 @@ export const verdictOf = (mistakes: number): string =>
   mistakes === 0 ? "no mistakes" : count(mistakes, "mistake");
 
 export const ORIGINS = {
-  hand: "Or type over them.",
+  hand: "Set by hand.",
   "zero-one": "Fitted for the fewest mistakes.",
   "max-margin": "Fitted for the widest margin.",
   logistic: "They overlap: logistic regression.",

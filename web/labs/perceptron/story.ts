@@ -30,8 +30,8 @@ export function tellEnding({ finishes, bound, cycle, hasBias, times }: Run): str
   if (finishes) return undefined;
   if (bound.limit !== undefined)
     return `The margin is so thin that only the first ${count(times.length, "mistake")} are shown. The bound says that it will stop.`;
-  const cause = `No line ${hasBias ? "" : "through the origin "}separates these classes, so there is no γ and every pass has a mistake.`;
+  const cause = `No line ${hasBias ? "" : "through the origin "}separates these classes, so every pass has a mistake.`;
   return cycle
     ? `${cause} Pass ${cycle.start + cycle.length + 1} starts with the w of pass ${cycle.start + 1}, so it cycles for ever.`
-    : `${cause} Each fix undoes another, and w goes round for ever.`;
+    : `${cause} There is no γ, and w goes round for ever.`;
 }
