@@ -75,6 +75,15 @@ test("ten sandboxed embeds fit, keep to themselves and then rest", async ({ page
   }).toPass();
 });
 
+test("an embed that is scrolled away stops playing", async ({ page, host }) => {
+  const endless = "lab=perceptron&data=overlapping&step=0";
+  const [embed] = await course(page, host, [endless, "lab=fit", "lab=fit"]);
+  await embed.getByRole("button", { name: "Play" }).click();
+  await expect(embed.getByRole("button", { name: "Pause" })).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 1000));
+  await expect(embed.getByRole("button", { name: "Pause" })).toHaveCount(0);
+});
+
 test("the wheel scrolls the course page", async ({ page, host }) => {
   await course(page, host, ["lab=paths", "lab=paths"]);
   await page.mouse.move(350, 250);
