@@ -54,7 +54,7 @@ test("a step past the critical size says that it diverged", async ({ page }) => 
   await open(page, `${BOWL}&stepSize=0.99`);
   await expect(message(page)).toHaveCount(0);
   await open(page, `${BOWL}&stepSize=1.01`);
-  await expect(message(page)).toContainText("plain descent diverged");
+  await expect(message(page)).toContainText(/plain descent .* diverged/);
   expect((await cellsOf(page, "plain"))[2]).toBe("diverged");
   await button(page, "Zigzag").click();
   await expect(message(page)).toHaveCount(0);

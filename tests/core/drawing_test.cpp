@@ -57,6 +57,20 @@ TEST(Descent, DivergesJustPastTheCriticalStepAndStaysFinite) {
   }
 }
 
+TEST(Descent, AStochasticRunThatClimbsUnevenlyHasDivergedToo) {
+  const Dataset data = sample("line", {});
+  const Landscape landscape(data.x, data.y, true, Loss::Squared, noPenalty, 0);
+  int climbs = 0;
+  for (int thousandths = 100; thousandths < 300; thousandths += 5) {
+    const Descent run = descend(landscape, Vector{{1, 1}},
+                                {.rule = DescentRule::Stochastic, .stepSize = thousandths / 1e3});
+    if (run.objectives.size() <= 100 || run.objectives[100] < 1e6) continue;
+    ++climbs;
+    EXPECT_TRUE(run.diverged) << thousandths;
+  }
+  EXPECT_GT(climbs, 0);
+}
+
 TEST(Descent, OnlyTheProximalStepLandsOnZero) {
   for (const auto rule : {DescentRule::Plain, DescentRule::Stochastic, DescentRule::Proximal}) {
     const Descent run =

@@ -11,6 +11,8 @@ namespace {
 
 /// A run has blown up once its objective is this many times that of the start and of the origin.
 constexpr double blowUp = 1e12;
+/// One that ends this many times higher has diverged too, however unevenly it rose.
+constexpr double farGone = 1e4;
 /// The number of last steps that must climb for a slower run to count as diverging.
 constexpr Index climbSteps = 10;
 
@@ -46,8 +48,7 @@ Descent descend(const Landscape& landscape, const Vector& start, const DescentOp
   run.points.row(0) = start;
   run.objectives[0] = landscape.value(start);
   require(std::isfinite(run.objectives[0]), "The objective overflows at start");
-  const double ceiling =
-      blowUp * (1 + run.objectives[0] + landscape.value(Vector::Zero(start.size())));
+  const double baseline = 1 + run.objectives[0] + landscape.value(Vector::Zero(start.size()));
 
   Random random(options.seed);
   std::vector<Index> order;
@@ -65,13 +66,13 @@ Descent descend(const Landscape& landscape, const Vector& start, const DescentOp
                 ? landscape.proximal(moved, step)
                 : Vector(moved - step * landscape.penaltyGradient(point));
     const double objective = landscape.value(point);
-    if (!point.allFinite() || !std::isfinite(objective) || objective > ceiling) {
+    if (!point.allFinite() || !std::isfinite(objective) || objective > blowUp * baseline) {
       return {run.points.topRows(t + 1), run.objectives.head(t + 1), true};
     }
     run.points.row(t + 1) = point;
     run.objectives[t + 1] = objective;
   }
-  run.diverged = escapes(run.objectives);
+  run.diverged = run.objectives[options.steps] > farGone * baseline || escapes(run.objectives);
   return run;
 }
 

@@ -35,7 +35,7 @@ function divergence(runs: readonly Run[]): string | false {
   const names = runs.filter((run) => run.diverged).map((run) => run.rule);
   return (
     names.length > 0 &&
-    `The step is too large: ${LIST.format(names)} descent diverged, overshooting further each time.`
+    `The step is too large: ${LIST.format(names)} descent overshot further and further, and diverged.`
   );
 }
 
