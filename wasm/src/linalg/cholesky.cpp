@@ -64,23 +64,26 @@ double Cholesky::inverseNorm() const {
 void solveUpper(RowsView upper, Eigen::Ref<Vector> x) {
   const Index n = x.size();
   const Index stride = upper.outerStride();
-  double* const solved = x.data();
-  // The rows from `first` up to `last` know all that lies to the right of `last`.
-  const auto finish = [&](Index first, Index last) {
-    for (Index i = last - 1; i >= first; --i) {
-      const double* const row = upper.data() + i * stride;
-      double value = solved[i];
-      for (Index j = last - 1; j > i; --j) value -= row[j] * solved[j];
-      solved[i] = value / row[i];
-    }
-  };
-  finish(n - n % 4, n);
-  for (Index last = n - n % 4; last > 0; last -= 4) {
-    const Index first = last - 4;
-    const auto known =
-        simd::dotFour(upper.data() + first * stride + last, stride, solved + last, n - last);
-    for (Index k = 0; k < 4; ++k) solved[first + k] -= known[k];
-    finish(first, last);
+  Index i = n;
+  while (i % 4 != 0) {
+    --i;
+    const double* const row = upper.data() + i * stride + i;
+    x[i] = (x[i] - simd::dot(row + 1, x.data() + i + 1, n - 1 - i)) / row[0];
+  }
+  // Four rows at a time, with the divisions kept out of the chain from one unknown to the next.
+  for (i -= 4; i >= 0; i -= 4) {
+    const double* const a = upper.data() + i * stride + i;
+    const double* const b = a + stride;
+    const double* const c = b + stride;
+    const double* const d = c + stride;
+    double* const y = x.data() + i;
+    const auto known = simd::dotFour({a + 4, b + 4, c + 4, d + 4}, y + 4, n - i - 4);
+    const double y3 = (y[3] - known[3]) * (1 / d[3]);
+    const double y2 = (y[2] - known[2] - c[3] * y3) * (1 / c[2]);
+    const double y1 = (y[1] - known[1] - b[3] * y3 - b[2] * y2) * (1 / b[1]);
+    const double y0 = (y[0] - known[0] - a[3] * y3 - a[2] * y2 - a[1] * y1) * (1 / a[0]);
+    simd::store(y, simd::Pair{y0, y1});
+    simd::store(y + 2, simd::Pair{y2, y3});
   }
 }
 

@@ -47,42 +47,67 @@ RowMatrix productOf(const RowsView& a, Index columns, Fill fill) {
   return result;
 }
 
-}  // namespace
+/// Row i of A or, given a list, the row that is i-th in it.
+struct RowPicker {
+  const RowsView& a;
+  const Index* list;
 
-Vector times(RowsView a, VectorView x) {
-  const Index n = a.cols();
-  const Index stride = a.outerStride();
-  if (n == 0) return Vector::Zero(a.rows());
-  Vector result(a.rows());
+  const double* operator()(Index i) const {
+    return a.data() + (list ? list[i] : i) * a.outerStride();
+  }
+  [[nodiscard]] simd::FourRows four(Index i) const {
+    return {(*this)(i), (*this)(i + 1), (*this)(i + 2), (*this)(i + 3)};
+  }
+};
+
+Vector rowProducts(RowPicker row, Index count, const double* x) {
+  const Index n = row.a.cols();
+  if (n == 0) return Vector::Zero(count);
+  Vector result(count);
   Index i = 0;
-  for (; i + 4 <= a.rows(); i += 4) {
-    const auto sums = simd::dotFour(a.data() + i * stride, stride, x.data(), n);
+  for (; i + 4 <= count; i += 4) {
+    const auto sums = simd::dotFour(row.four(i), x, n);
     std::memcpy(&result[i], sums.data(), sizeof sums);
   }
-  for (; i < a.rows(); ++i) result[i] = simd::dot(a.data() + i * stride, x.data(), n);
+  for (; i < count; ++i) result[i] = simd::dot(row(i), x, n);
   return result;
 }
 
-void addTransposeTimes(RowsView a, VectorView x, double factor, Eigen::Ref<Vector> y) {
-  const Index n = a.cols();
-  const Index stride = a.outerStride();
+void addRows(RowPicker row, const VectorView& x, double factor, double* out) {
+  const Index n = row.a.cols();
   if (n == 0) return;
-  double* const out = y.data();
   Index i = 0;
-  // Four rows at a time share each load and store of y.
-  for (; i + 4 <= a.rows(); i += 4) {
-    const double* const row = a.data() + i * stride;
+  // Four rows at a time share each load and store of the sum.
+  for (; i + 4 <= x.size(); i += 4) {
+    const simd::FourRows rows = row.four(i);
     const double f[4]{factor * x[i], factor * x[i + 1], factor * x[i + 2], factor * x[i + 3]};
-    const auto combined = [&](auto read, const double* at) {
-      return (f[0] * read(at) + f[1] * read(at + stride)) +
-             (f[2] * read(at + 2 * stride) + f[3] * read(at + 3 * stride));
+    const auto combined = [&](auto read, Index j) {
+      return (f[0] * read(rows[0] + j) + f[1] * read(rows[1] + j)) +
+             (f[2] * read(rows[2] + j) + f[3] * read(rows[3] + j));
     };
-    for (Index j = 0; j + 2 <= n; j += 2) {
-      simd::store(out + j, load(out + j) + combined(load, row + j));
-    }
-    if (n & 1) out[n - 1] += combined(simd::loadOne, row + n - 1);
+    for (Index j = 0; j + 2 <= n; j += 2) simd::store(out + j, load(out + j) + combined(load, j));
+    if (n & 1) out[n - 1] += combined(simd::loadOne, n - 1);
   }
-  for (; i < a.rows(); ++i) simd::addScaled(out, factor * x[i], a.data() + i * stride, n);
+  for (; i < x.size(); ++i) simd::addScaled(out, factor * x[i], row(i), n);
+}
+
+}  // namespace
+
+Vector times(RowsView a, VectorView x) {
+  return rowProducts({a, nullptr}, a.rows(), x.data());
+}
+
+Vector times(RowsView a, std::span<const Index> rows, VectorView x) {
+  return rowProducts({a, rows.data()}, std::ssize(rows), x.data());
+}
+
+void addTransposeTimes(RowsView a, VectorView x, double factor, Eigen::Ref<Vector> y) {
+  addRows({a, nullptr}, x, factor, y.data());
+}
+
+void addTransposeTimes(RowsView a, std::span<const Index> rows, VectorView x, double factor,
+                       Eigen::Ref<Vector> y) {
+  addRows({a, rows.data()}, x, factor, y.data());
 }
 
 Vector transposeTimes(RowsView a, VectorView x) {

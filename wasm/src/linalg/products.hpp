@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "types.hpp"
 
 // Dense products, compiled once. All take rows: pass a column-major M as M.transpose().
@@ -13,6 +15,11 @@ Vector transposeTimes(RowsView a, VectorView x);
 
 /// y ← y + factor · Aᵀ x
 void addTransposeTimes(RowsView a, VectorView x, double factor, Eigen::Ref<Vector> y);
+
+/// As above, with A cut down to the listed rows.
+Vector times(RowsView a, std::span<const Index> rows, VectorView x);
+void addTransposeTimes(RowsView a, std::span<const Index> rows, VectorView x, double factor,
+                       Eigen::Ref<Vector> y);
 
 /// A B
 RowMatrix product(RowsView a, RowsView b);

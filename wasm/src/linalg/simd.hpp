@@ -33,15 +33,17 @@ inline double sum(Pair pair) {
 /// aᵀb
 double dot(const double* a, const double* b, Index size);
 
-/// The products of x with four rows that lie `stride` apart. They share each load of x.
-inline std::array<double, 4> dotFour(const double* rows, Index stride, const double* x, Index size) {
+using FourRows = std::array<const double*, 4>;
+
+/// The products of x with four rows, which share each load of x.
+inline std::array<double, 4> dotFour(const FourRows& rows, const double* x, Index size) {
   Pair sums[4]{};
   for (Index j = 0; j + 2 <= size; j += 2) {
-    for (Index k = 0; k < 4; ++k) sums[k] += load(x + j) * load(rows + k * stride + j);
+    for (Index k = 0; k < 4; ++k) sums[k] += load(x + j) * load(rows[k] + j);
   }
   std::array<double, 4> result{sum(sums[0]), sum(sums[1]), sum(sums[2]), sum(sums[3])};
   if (size & 1) {
-    for (Index k = 0; k < 4; ++k) result[k] += x[size - 1] * rows[k * stride + size - 1];
+    for (Index k = 0; k < 4; ++k) result[k] += x[size - 1] * rows[k][size - 1];
   }
   return result;
 }

@@ -12,7 +12,6 @@
 namespace hyperplane {
 namespace {
 
-
 constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
 /// A vector that a projection shrinks below this share has lost orthogonality, and is projected
 /// again.
@@ -65,7 +64,7 @@ void DesignActiveSet::beginSegment(double level) {
   watched_.clear();
   probed_ = level;
   reach_ = kFirstReach;
-  changed_ = false;
+  changed_ = -1;
 }
 
 /// Correlations are linear in the level, so one that is within its bounds both where the segment
@@ -81,7 +80,7 @@ void DesignActiveSet::probe(double level) {
 }
 
 ActiveSet::Entry DesignActiveSet::nextEntry(double level, double floor) {
-  if (changed_) beginSegment(level);
+  if (changed_ >= 0 || std::isnan(probed_)) beginSegment(level);
   Entry best{.level = floor};
   const double length = safeNorm(rest_);
   if (length <= system_.rounding) return best;
@@ -111,13 +110,9 @@ ActiveSet::Certificate DesignActiveSet::certify(const Vector& weights, double le
     if (states_[one.feature] == State::Dependent) continue;
     keepInBounds(one.feature, one.rest + level * one.slope);
   }
-  Vector correlations(size());
-  for (Index i = 0; i < size(); ++i) {
-    const double* const column = design_.columns.col(feature(i)).data();
-    simd::addScaled(residual.data(), -weights[i], column, residual.size());
-    correlations[i] = simd::dot(column, dual.data(), dual.size());
-    keepInBounds(feature(i), correlations[i]);
-  }
+  addTransposeTimes(design_.columns.transpose(), features_, weights, -1, residual);
+  const Vector correlations = times(design_.columns.transpose(), features_, dual);
+  for (Index i = 0; i < size(); ++i) keepInBounds(feature(i), correlations[i]);
   double gap = (residual - shrink * dual).squaredNorm();
   for (Index i = 0; i < size(); ++i) {
     const double slack = level * bounds_[feature(i)] - sign(i) * shrink * correlations[i];

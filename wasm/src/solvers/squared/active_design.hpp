@@ -31,9 +31,10 @@ class DesignActiveSet final : public ActiveSet {
 
   const Design& design_;
   Screen screen_;
-  /// The features that the screen could not clear, on this segment down to the level `probed_`.
+  /// The features that the screen could not clear, on this segment down to the level `probed_`,
+  /// which is NaN until the first segment begins.
   std::vector<Watched> watched_;
-  double probed_ = 0;
+  double probed_ = NAN;
   /// The next probe, as a share of the level at which the segment starts.
   double reach_ = 0;
   /// ‖rest‖ when it was last made orthogonal to the basis.

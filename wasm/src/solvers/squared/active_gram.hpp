@@ -16,7 +16,13 @@ class GramActiveSet final : public ActiveSet {
  private:
   Extension extend(Index feature) override;
 
+  void swapPlaces(Index a, Index b);
+
   const NormalEquations& equations_;
+  /// Which feature each place in a vector stands for. The first `inactive_` are the inactive ones:
+  /// a new column of Q is orthogonal to the others, so only these need work.
+  std::vector<Index> order_;
+  Index inactive_;
 };
 
 }  // namespace hyperplane

@@ -52,7 +52,7 @@ bool ActiveSet::add(const Entry& entry) {
   states_[entry.feature] = State::Active;
   signs_[entry.feature] = entry.sign;
   release(State::Useless);
-  changed_ = true;
+  changed_ = entry.feature;
   return true;
 }
 
@@ -75,11 +75,11 @@ void ActiveSet::remove(Index place) {
   }
   simd::addScaled(rest_.data(), gains_[last], basis_.row(last).data(), rest_.size());
   simd::addScaled(slope_.data(), -pulls_[last], basis_.row(last).data(), slope_.size());
-  states_[features_[place]] = State::Free;
+  changed_ = features_[place];
+  states_[changed_] = State::Free;
   features_.erase(features_.begin() + place);
   release(State::Useless);
   release(State::Dependent);
-  changed_ = true;
 }
 
 Vector ActiveSet::weightsAt(double level) const {

@@ -83,8 +83,8 @@ class ActiveSet {
   /// q and z.
   Vector gains_;
   Vector pulls_;
-  /// Set whenever a feature enters or leaves.
-  bool changed_ = true;
+  /// The feature that has just entered or left, until `nextEntry` has taken note and put −1.
+  Index changed_ = -1;
 
  private:
   bool refuse(Index feature, State reason);
