@@ -15,7 +15,7 @@ import {
 import { type Colour, seriesColour } from "../plot/theme.ts";
 import { pointSize } from "../points/draw.ts";
 import type { Point } from "../points/point.ts";
-import { stampPoints } from "../points/stamps.ts";
+import { stamper } from "../points/stamps.ts";
 import type { Boundary } from "./boundary.ts";
 
 export const SIDE_TINT = 0.07;
@@ -136,9 +136,12 @@ export function drawRings(
   const size = pointSize(frame, points.length);
   const ringed = rows.map((row) => points[row]);
   const ring = { size: 1.5 * size + 1.5, stroke: colour };
-  if (ringed.length > MANY_RINGS)
-    stampPoints(frame, ringed, () => ({ ...ring, width: 1, alpha: 0.5 }));
-  else markers(frame, ringed, { ...ring, width: 1.5 });
+  if (ringed.length <= MANY_RINGS) {
+    markers(frame, ringed, { ...ring, width: 1.5 });
+    return;
+  }
+  const stamp = stamper(frame, () => ({ ...ring, width: 1, alpha: 0.5 }));
+  for (const point of ringed) stamp(point);
 }
 
 /** The rows with y f ≤ 0. */

@@ -1,10 +1,12 @@
+import type { XY } from "../plot/area.ts";
 import { classStyle, type Frame, type MarkerStyle, markers } from "../plot/marks.ts";
 import type { NumberTable } from "../plot/Numbers.tsx";
 import type { Point, PointKind } from "./point.ts";
-import { stampPoints } from "./stamps.ts";
+import { stamper } from "./stamps.ts";
 import type { Points } from "./use-points.ts";
 
-const CROWD = 100;
+/** From this many points on, drawing them takes much of a frame. */
+export const CROWD = 100;
 
 /** Markers shrink in a crowd and in a small plot. */
 export function pointSize(frame: Frame, crowd: number): number {
@@ -12,14 +14,14 @@ export function pointSize(frame: Frame, crowd: number): number {
   return Math.max(2, Math.min(5, 1.5 + room / 70, 1.2 + room / (10 * Math.sqrt(crowd))));
 }
 
-/** Points in ink or, for classes, in each class's colour and shape. */
-export function drawPoints(
+/** Returns what draws one of `crowd` points: in ink or, for classes, in its class's colour and shape. */
+export function pointDrawer(
   frame: Frame,
   kind: PointKind,
-  points: readonly Point[],
+  crowd: number,
   style: MarkerStyle = {},
-): void {
-  const size = pointSize(frame, points.length);
+): (at: XY, third: number) => void {
+  const size = style.size ?? pointSize(frame, crowd);
   const rim = size > 3.4 ? ({ stroke: "paper", width: 1 } as const) : {};
   const styleOf = (third: number): MarkerStyle => ({
     size,
@@ -27,8 +29,19 @@ export function drawPoints(
     ...(kind === "classes" ? classStyle(third) : { fill: "ink" }),
     ...style,
   });
-  if (points.length >= CROWD) stampPoints(frame, points, styleOf);
-  else for (const point of points) markers(frame, [point], styleOf(point[2]));
+  if (crowd < CROWD) return (at, third) => markers(frame, [at], styleOf(third));
+  const stamp = stamper(frame, styleOf);
+  return (at, third) => stamp(at, kind === "classes" ? third : 0);
+}
+
+export function drawPoints(
+  frame: Frame,
+  kind: PointKind,
+  points: readonly Point[],
+  style?: MarkerStyle,
+): void {
+  const draw = pointDrawer(frame, kind, points.length, style);
+  for (const point of points) draw(point, point[2]);
 }
 
 /** The points as a plot's table. */

@@ -10,6 +10,7 @@ import { drawPoints, pointTable } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import { axesOf, type Points } from "../../points/use-points.ts";
 import { Panel } from "../../ui/layout.tsx";
+import { drawCrowd } from "./crowd.ts";
 import type { Entry } from "./jobs.ts";
 import { captionOf, drawBoundary, drawEvidence, drawGround, oddityOf } from "./reasons.ts";
 import { percent } from "./Scoreboard.tsx";
@@ -52,7 +53,7 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
 
   function draw(frame: Frame): void {
     drawGround(frame, entry, points);
-    drawPoints(frame, "classes", points);
+    drawCrowd(frame, points);
     drawBoundary(frame, entry);
     drawEvidence(frame, entry);
   }
@@ -139,7 +140,11 @@ export function Overlaid({ data, contest, focus, ...pointing }: PlanesProps) {
   const lacking = new Set(points.map((point) => point[2])).size < 2;
   function draw(frame: Frame): void {
     if (focus) drawGround(frame, focus, points);
-    for (const entry of entries) drawBoundary(frame, entry, entry === focus ? 3.2 : 1.8);
+    for (const entry of entries) {
+      // On separable points the ideal line can lie on the hard margin's, which must show through.
+      const dash = entry.player === "zeroOne" ? [7, 8] : undefined;
+      drawBoundary(frame, entry, { width: entry === focus ? 3.2 : 1.8, dash });
+    }
     drawPoints(frame, "classes", points);
     if (focus) drawEvidence(frame, focus);
     nameLines(frame, entries);

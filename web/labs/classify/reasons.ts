@@ -11,7 +11,16 @@ import {
 } from "../../classifiers/draw.ts";
 import type { XY } from "../../plot/area.ts";
 import { count, formatNumber } from "../../plot/format.ts";
-import { classStyle, type Frame, line, lines, markers, paint, text } from "../../plot/marks.ts";
+import {
+  classStyle,
+  type Frame,
+  line,
+  lines,
+  markers,
+  paint,
+  type Style,
+  text,
+} from "../../plot/marks.ts";
 import { MODEL_COLOURS, seriesColour } from "../../plot/theme.ts";
 import type { Point } from "../../points/point.ts";
 import type { Entry } from "./jobs.ts";
@@ -74,8 +83,9 @@ export function drawGround(frame: Frame, entry: Entry, points: readonly Point[])
   drawRings(frame, points, ringed ?? [], MODEL_COLOURS[player]);
 }
 
-export function drawBoundary(frame: Frame, { player, boundary }: Entry, width = 2.4): void {
-  if (boundary) drawLevel(frame, boundary, 0, { stroke: MODEL_COLOURS[player], width });
+export function drawBoundary(frame: Frame, { player, boundary }: Entry, style?: Style): void {
+  if (boundary)
+    drawLevel(frame, boundary, 0, { stroke: MODEL_COLOURS[player], width: 2.4, ...style });
 }
 
 function drawMeans(frame: Frame, [negative, positive]: number[][]): void {

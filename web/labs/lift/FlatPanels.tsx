@@ -14,9 +14,8 @@ import type { Point } from "../../points/point.ts";
 import type { Points } from "../../points/use-points.ts";
 import { Panel } from "../../ui/layout.tsx";
 import type { Lift } from "./jobs.ts";
+import { FEW } from "./terms.ts";
 import { PLANE_COLOUR, verdictOf } from "./words.ts";
-
-const FEW = 8;
 
 interface FlatProps {
   data: Points;

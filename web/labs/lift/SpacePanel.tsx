@@ -2,15 +2,15 @@
 import type { XY } from "../../plot/area.ts";
 import type { XYZ } from "../../plot/cube.ts";
 import { formatNumber } from "../../plot/format.ts";
-import { classStyle, lines, markers } from "../../plot/marks.ts";
+import { lines } from "../../plot/marks.ts";
 import { Scene } from "../../plot/Scene.tsx";
 import { drawAround, type Space } from "../../plot/space.ts";
-import { pointSize } from "../../points/draw.ts";
+import { pointDrawer } from "../../points/draw.ts";
 import type { Point } from "../../points/point.ts";
 import { Panel } from "../../ui/layout.tsx";
 import type { Lift } from "./jobs.ts";
 import { state } from "./state.ts";
-import { TERMS, type Term } from "./terms.ts";
+import { FEW, TERMS, type Term } from "./terms.ts";
 import { useRise } from "./use-rise.ts";
 import { PLANE_COLOUR, verdictOf } from "./words.ts";
 
@@ -33,7 +33,8 @@ function inside({ cube, project }: Space, paths: readonly XYZ[][]): XY[][] {
 function draw(space: Space, { room, lifted }: Lift, points: readonly Point[], rise: number): void {
   const risen = ([x, y, z]: XYZ): XYZ => [x, y, rise * z];
   const places = room.points.map(risen);
-  const size = points.length > 8 ? 0.9 * pointSize(space, points.length) : 8;
+  const few = points.length <= FEW;
+  const drawPoint = pointDrawer(space, "classes", points.length, few ? { size: 8 } : {});
   lines(
     space,
     inside(
@@ -42,19 +43,14 @@ function draw(space: Space, { room, lifted }: Lift, points: readonly Point[], ri
     ),
     { stroke: "faint", width: 0.9, alpha: 0.7 },
   );
-  if (points.length <= 8) {
+  if (few) {
     const stalks = places.map((at) => [space.project([at[0], at[1], 0]), space.project(at)]);
     lines(space, stalks, { stroke: "muted", width: 1.4, dash: [2, 4] });
   }
   const solids = places.map((at, i) => ({
     at,
     score: lifted?.scores[i] ?? 0,
-    draw: (pixel: XY) =>
-      markers(space, [pixel], {
-        ...classStyle(points[i][2]),
-        size,
-        ...(size > 3 && { stroke: "paper", width: 1 }),
-      }),
+    draw: (place: XY) => drawPoint(place, points[i][2]),
   }));
   drawAround(space, solids, rise === 1 ? room.sheet : undefined, PLANE_COLOUR);
   if (rise === 1) lines(space, inside(space, room.seam), { stroke: PLANE_COLOUR, width: 2.4 });

@@ -5,9 +5,10 @@ import { type Domain, extent, type XY } from "../../plot/area.ts";
 import { traceContours } from "../../plot/contours.ts";
 import { type Point, toRows } from "../../points/point.ts";
 import { evenly, type Room, raise } from "./room.ts";
-import { featuresOf, type Term } from "./terms.ts";
+import { FEW, featuresOf, type Term } from "./terms.ts";
 
-const GRID = 101;
+/** Nodes a side. Few points leave time for the fine grid that XOR's sharp crossing needs. */
+const GRID = { fine: 121, coarse: 61 };
 /** Just enough to keep logistic regression's weights finite. */
 const LAMBDA = 0.01;
 const CLASSES = [0, 1];
@@ -69,17 +70,17 @@ function fitPlane(hp: Engine, X: Rows, y: number[]): Judged {
 }
 
 /** The rings round the part of the box where the line, among these features, says −1. */
-function ringsOf(hp: Engine, line: Line, terms: Rows, shown: Box): XY[][] {
+function ringsOf(hp: Engine, line: Line, terms: Rows, shown: Box, size: number): XY[][] {
   // Rings close along the grid's edge, which must be out of sight.
   const box = { x: extent(shown.x, 0.01), y: extent(shown.y, 0.01) };
-  const [across, up] = [evenly(box.x, GRID), evenly(box.y, GRID)];
-  const data = new Float64Array(2 * GRID * GRID);
-  for (let k = 0; k < GRID * GRID; k++) {
-    data[2 * k] = across[k % GRID];
-    data[2 * k + 1] = up[Math.floor(k / GRID)];
+  const [across, up] = [evenly(box.x, size), evenly(box.y, size)];
+  const data = new Float64Array(2 * size * size);
+  for (let k = 0; k < size * size; k++) {
+    data[2 * k] = across[k % size];
+    data[2 * k + 1] = up[Math.floor(k / size)];
   }
-  const { X } = hp.features({ rows: GRID * GRID, cols: 2, data }, { terms });
-  const grid = { rows: GRID, cols: GRID, data: hp.scores(line, X) };
+  const { X } = hp.features({ rows: size * size, cols: 2, data }, { terms });
+  const grid = { rows: size, cols: size, data: hp.scores(line, X) };
   // A score of exactly 0 predicts +1.
   return traceContours(grid, box, [-Number.MIN_VALUE])[0].rings;
 }
@@ -101,6 +102,9 @@ export function lift(hp: Engine, input: LiftInput): Lift {
     ? judge(hp, byHand, "hand", features, y)
     : flat && (terms.length > 0 ? fitPlane(hp, features, y) : flat);
 
-  const lifted = plane && { ...plane, rings: ringsOf(hp, plane.line, powers, box) };
+  const lifted = plane && {
+    ...plane,
+    rings: ringsOf(hp, plane.line, powers, box, points.length <= FEW ? GRID.fine : GRID.coarse),
+  };
   return { features, flat, lifted, room: raise(hp, { ...input, expand }, lifted) };
 }

@@ -18,3 +18,6 @@ export const featuresOf = (terms: readonly Term[]) => [
   ...LINEAR,
   ...terms.map((term) => TERMS[term]),
 ];
+
+/** Up to this many points are drawn large. */
+export const FEW = 8;

@@ -21,22 +21,31 @@ function traceCells({ ctx, x, y }: Frame, cells: Regions["cells"]): void {
   }
 }
 
-function hatch(frame: Frame, cells: Regions["cells"], slopes: readonly number[]): void {
-  const { ctx, width, height, unit } = frame;
-  if (cells.length === 0) return;
-  ctx.save();
-  ctx.beginPath();
-  traceCells(frame, cells);
-  ctx.clip();
-  paint(frame, { stroke: "ink", width: 0.8, alpha: 0.3 }, () => {
+/** A pattern of one tile, which fills far faster than long lines are clipped. */
+function hatching(frame: Frame, slopes: readonly number[]): CanvasPattern {
+  const ratio = frame.ctx.getTransform().a;
+  const side = Math.round(HATCH_GAP * frame.unit * ratio);
+  const tile = new OffscreenCanvas(side, side);
+  const ctx = tile.getContext("2d") as unknown as CanvasRenderingContext2D;
+  paint({ ...frame, ctx }, { stroke: "ink", width: 0.8 * ratio, alpha: 0.3 }, () => {
     for (const slope of slopes) {
-      for (let x = -height; x < width + height; x += HATCH_GAP * unit) {
-        ctx.moveTo(x, height);
-        ctx.lineTo(x + slope * height, 0);
+      for (const middle of [-side / 2, side / 2, 1.5 * side]) {
+        ctx.moveTo(middle - slope * side, 1.5 * side);
+        ctx.lineTo(middle + slope * side, -side / 2);
       }
     }
   });
-  ctx.restore();
+  const pattern = frame.ctx.createPattern(tile, "repeat") as CanvasPattern;
+  pattern.setTransform(frame.ctx.getTransform().inverse());
+  return pattern;
+}
+
+function hatch(frame: Frame, cells: Regions["cells"], slopes: readonly number[]): void {
+  if (cells.length === 0) return;
+  frame.ctx.fillStyle = hatching(frame, slopes);
+  frame.ctx.beginPath();
+  traceCells(frame, cells);
+  frame.ctx.fill();
 }
 
 export function drawCommittee(frame: Frame, { classes, verdict }: Committee): void {
