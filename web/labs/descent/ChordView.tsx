@@ -13,7 +13,7 @@ import type { DescentLab } from "./use-descent.ts";
 
 const ENDS = [
   { key: "from", name: "A", colour: "pink" },
-  { key: "to", name: "B", colour: "green" },
+  { key: "to", name: "B", colour: "navy" },
 ] as const;
 const CHORD = { stroke: "ink", width: 1.5, dash: [6, 5] } as const;
 const NO_SLICE: Slice = { values: [], chord: [], excess: 0 };

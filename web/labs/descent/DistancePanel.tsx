@@ -5,7 +5,7 @@ import { Plot } from "../../plot/Plot.tsx";
 import { Surface } from "../../plot/Surface.tsx";
 import { Panel } from "../../ui/layout.tsx";
 import type { Located, Run } from "./jobs.ts";
-import { RULE_COLOURS, RULE_NAMES, STEPS, state } from "./state.ts";
+import { RULE_COLOURS, RULE_LINES, RULE_NAMES, STEPS, state } from "./state.ts";
 
 const [NEAREST, FURTHEST] = [1e-4, 1e3];
 
@@ -24,7 +24,7 @@ export function DistancePanel({ runs, minimum }: { runs: Run[]; minimum: Located
         (value, k): XY => [k, clamp(value, NEAREST / 1e3, 1e3 * FURTHEST)],
       );
       if (step < STEPS) line(frame, curve, { stroke, width: 1, alpha: 0.25 });
-      line(frame, curve.slice(0, step + 1), { stroke, width: run.rule === "stochastic" ? 1 : 2 });
+      line(frame, curve.slice(0, step + 1), { stroke, ...RULE_LINES[run.rule] });
       markers(frame, curve.slice(step, step + 1), { fill: stroke, size: 4 });
     }
   }

@@ -9,7 +9,7 @@ import { Player } from "../../ui/Player.tsx";
 import { DataPanel } from "./DataPanel.tsx";
 import { DistancePanel } from "./DistancePanel.tsx";
 import type { Located, Run } from "./jobs.ts";
-import { RULE_COLOURS, RULE_NAMES, STEPS, state } from "./state.ts";
+import { RULE_COLOURS, RULE_LINES, RULE_NAMES, STEPS, state } from "./state.ts";
 import { TerrainPlot } from "./TerrainPlot.tsx";
 import type { DescentLab } from "./use-descent.ts";
 
@@ -25,9 +25,8 @@ function drawRun(frame: Frame, run: Run): void {
   const colour = RULE_COLOURS[run.rule];
   const near = (point: XY) => point.every((part) => clamp(part, -FURTHEST, FURTHEST) === part);
   const walked = run.points.slice(0, stepOf(run) + 1).filter(near);
-  const rough = run.rule === "stochastic";
-  line(frame, walked, { stroke: colour, width: rough ? 1 : 2 });
-  if (!rough) markers(frame, walked.slice(0, 30), { fill: colour, size: 2.6 });
+  line(frame, walked, { stroke: colour, ...RULE_LINES[run.rule] });
+  if (run.rule === "plain") markers(frame, walked.slice(0, 30), { fill: colour, size: 2.8 });
   markers(frame, walked.slice(-1), { fill: colour, stroke: "paper", width: 1.5, size: 6 });
 }
 

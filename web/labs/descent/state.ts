@@ -1,4 +1,5 @@
 import type { AnyLoss, DescentRule, ObjectiveOptions } from "../../engine/index.ts";
+import type { Style } from "../../plot/marks.ts";
 import type { Colour } from "../../plot/theme.ts";
 import { type PointSetup, pointFields } from "../../points/presets.ts";
 import { choice, number, optional, subset, vector } from "../../state/fields.ts";
@@ -11,7 +12,14 @@ export const RULE_NAMES = { plain: "Plain", stochastic: "Stochastic", proximal: 
 export const RULE_COLOURS: Record<DescentRule, Colour> = {
   plain: "pink",
   stochastic: "ochre",
-  proximal: "green",
+  proximal: "navy",
+};
+
+/** Plain and proximal descent often coincide, so the one on top is dashed. */
+export const RULE_LINES: Record<DescentRule, Style> = {
+  plain: { width: 2 },
+  stochastic: { width: 1 },
+  proximal: { width: 2.4, dash: [4, 6] },
 };
 
 const SAMPLING = { size: 30, noise: 0.7 };

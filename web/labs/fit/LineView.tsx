@@ -20,7 +20,7 @@ import { WeightSpace } from "./WeightSpace.tsx";
 import { equationOf } from "./words.ts";
 
 /** How far from the window's middle the two handles sit. */
-const GRIP = 4;
+const GRIP = 2.5;
 
 /** Each square lies on the side of its residual that faces away from the line, if it fits there. */
 function drawSquares(frame: Frame, gaps: XY[][], slope: number, colour: Colour): void {

@@ -24,7 +24,7 @@ function oddState(points: readonly Point[], degree: number, leastSquares: boolea
   return (
     leastSquares &&
     degree >= places &&
-    `${degree + 1} unknowns for ${count(places, "value")} of x: many curves fit equally well, and least squares takes the one with the smallest weights.`
+    `${degree + 1} unknowns for ${count(places, "value")} of x: of the many best fits, this has the smallest weights.`
   );
 }
 

@@ -1,7 +1,7 @@
 import { clamp, formatNumber } from "../../plot/format.ts";
 import { type Frame, line, markers } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
-import { compact } from "../../ui/screen.ts";
+import { compact, stacked } from "../../ui/screen.ts";
 import type { Polynomial } from "./polynomials.ts";
 import { COLOURS, NAMES } from "./state.ts";
 import { powerName } from "./words.ts";
@@ -20,6 +20,7 @@ export function Stems({
   const squash = (weight: number) => Math.asinh((5 * weight) / unit);
   const top = squash(3e4 * unit);
   const powers = Array.from({ length: degree }, (_, j) => j + 1);
+  const crowded = degree > 10 && (compact.value || stacked.value);
 
   function draw(frame: Frame): void {
     const slot = (frame.x(1) - frame.x(0)) / frame.unit;
@@ -53,7 +54,12 @@ export function Stems({
         columns: ["term", ...fits.map(({ key }) => NAMES[key])],
         rows: powers.map((power, j) => [powerName(power), ...fits.map((fit) => fit.weights[j])]),
       })}
-      x={{ domain: [0.4, degree + 0.6], ticks: powers, format: powerName, title: "term" }}
+      x={{
+        domain: [0.4, degree + 0.6],
+        ticks: crowded ? powers.filter((power) => power % 2) : powers,
+        format: powerName,
+        title: "term",
+      }}
       y={{
         domain: [-top, top],
         title: compact.value ? "weight" : "weight, log scale",

@@ -13,7 +13,7 @@ export const OPTIMUM_COLOUR = MODEL_COLOURS.leastSquares;
 export const COLLINEAR =
   "The features are collinear here, so least squares has a whole line of optima, not one.";
 export const NOT_CONVEX =
-  "Below p = 1 the ball is not convex: the dashed chord leaves it. A contour may touch it in several places, and no efficient method is sure to find the best.";
+  "The dashed chord leaves this ball, so it is not convex, and descent can get stuck on it.";
 
 export function lookOf(ball: Ball): { name: string; colour: Colour } {
   if (ball === "ridge") return { name: "Ridge", colour: MODEL_COLOURS.ridge };
