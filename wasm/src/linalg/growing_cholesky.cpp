@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "linalg/cholesky.hpp"
+#include "linalg/simd.hpp"
 
 namespace hyperplane {
 
@@ -30,11 +31,7 @@ void GrowingCholesky::remove(Index place) {
     const double length = std::hypot(storage_(i, i), storage_(i + 1, i));
     const double c = storage_(i, i) / length;
     const double s = storage_(i + 1, i) / length;
-    for (Index j = i; j < size_; ++j) {
-      const double x = storage_(i, j), y = storage_(i + 1, j);
-      storage_(i, j) = c * x + s * y;
-      storage_(i + 1, j) = c * y - s * x;
-    }
+    simd::rotate(&storage_(i, i), &storage_(i + 1, i), size_ - i, c, s);
   }
 }
 

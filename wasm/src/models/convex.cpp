@@ -5,12 +5,11 @@
 #include <optional>
 #include <utility>
 
-#include "linalg/products.hpp"
 #include "models/convex_frame.hpp"
 #include "objective/norm.hpp"
 #include "progress.hpp"
+#include "solvers/convex/bias.hpp"
 #include "solvers/convex/newton.hpp"
-#include "solvers/convex/ranking.hpp"
 #include "solvers/convex/screening.hpp"
 #include "solvers/convex/separation.hpp"
 
@@ -34,13 +33,17 @@ class Solver {
 
   const Solution& solve() {
     const Task& task = frame.task();
-    if (task.rows.cols() == 0) return solution_ = certify(task, {}, restingSlopes(task));
+    if (task.weights == 0 || (task.hasNorm() && weightless_)) {
+      Solution flat = biasOnly(task);
+      weightless_ = task.weights == 0 || flat.isWithin(1e-14);
+      if (weightless_) return solution_ = std::move(flat);
+    }
     Solution found;
     if (newton_ && !newton_->isOutgrown()) found = newton_->solve();
     separable_ = task.loss == Loss::Logistic && !frame.isPenalised() && hasSeparation(task, found);
     if (!found.solved() && !separable_) {
-      Solution other = screenedInteriorPoint(task, solution_);
-      if (other.solved() || !(found.gap < other.gap)) found = std::move(other);
+      found =
+          betterOf(std::move(found), withCentralBias(task, screenedInteriorPoint(task, solution_)));
     }
     return solution_ = std::move(found);
   }
@@ -54,36 +57,15 @@ class Solver {
 
   [[nodiscard]] const Solution& solution() const { return solution_; }
 
-  /// The slopes of the loss at f = 0.
-  static Vector restingSlopes(const Task& task) {
-    return task.targets.unaryExpr([&](double target) { return rowSlope(task.loss, 0, target); });
-  }
-
   ConvexFrame frame;
 
  private:
   std::optional<convex::Newton> newton_;
   Solution solution_;
+  /// Whether every λ so far has kept the weights at 0.
+  bool weightless_ = true;
   bool separable_ = false;
 };
-
-/// The solution for w = 0. Its pull is the least norm penalty that keeps the weights there; where
-/// rows tie at a kink, it is an upper bound on that.
-Solution biasOnly(const Task& task) {
-  Vector point = Vector::Zero(task.rows.cols());
-  if (task.hasBias() && task.loss == Loss::Absolute) {
-    point[task.weights] = convex::smallest(task.targets, task.targets.size() / 2);
-  }
-  Vector slopes = Solver::restingSlopes(task);
-  if (task.loss == Loss::Absolute && task.hasBias()) {
-    const Vector sides = (point[task.weights] - task.targets.array()).sign();
-    const auto ties = static_cast<double>((sides.array() == 0).count());
-    slopes = (sides.array() == 0).select(-sides.sum() / ties, sides);
-  } else if (task.loss == Loss::Logistic && task.hasBias()) {
-    slopes = (task.targets.mean() - task.targets.array()) / 2;
-  }
-  return certify(task, point, slopes);
-}
 
 Fit fitInBall(const RowsView& rows, const VectorView& targets, const Problem& problem,
               double radius) {
@@ -91,8 +73,7 @@ Fit fitInBall(const RowsView& rows, const VectorView& targets, const Problem& pr
   if (pNorm(free.plane.weights.cwiseProduct(free.scales), problem.penalty.p) <= radius) return free;
   if (radius == 0) {
     const double top = convexLambdaRange(rows, targets, problem).top;
-    Fit flat = Solver(rows, targets, problem, {.lambda = 2 * top}).fit(top);
-    return flat;
+    return Solver(rows, targets, problem, {.lambda = 2 * top}).fit(top);
   }
   Solver solver(rows, targets, problem, {.radius = radius});
   Fit fit = solver.fit(0);

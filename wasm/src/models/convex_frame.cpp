@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "linalg/cholesky.hpp"
 #include "linalg/products.hpp"
+#include "linalg/simd.hpp"
 #include "objective/norm.hpp"
 #include "solvers/convex/basis.hpp"
 
@@ -29,7 +31,9 @@ double columnScaleFor(const Penalty::Terms& terms) {
 
 ConvexFrame::ConvexFrame(const RowsView& rows, const VectorView& targets, const Problem& problem,
                          const Strength& strength)
-    : problem_(problem), scaling_(measureColumns(rows, problem.intercept, problem.standardize)) {
+    : problem_(problem),
+      rowCount_(rows.rows()),
+      scaling_(measureColumns(rows, problem.intercept, problem.standardize)) {
   task_.loss = problem.loss;
   scaleTargets(targets);
   if (strength.radius) {
@@ -43,6 +47,7 @@ ConvexFrame::ConvexFrame(const RowsView& rows, const VectorView& targets, const 
   scaleColumns(rows);
   if (!isPenalised() && !convex::spansColumns(task_.rows, convex::allIndices(rows.rows())))
     changeBasis();
+  if (problem.loss == Loss::Squared && rows.rows() > 2 * rows.cols() + 2) compressRows();
 }
 
 void ConvexFrame::scaleTargets(const VectorView& targets) {
@@ -64,10 +69,17 @@ void ConvexFrame::scaleColumns(const RowsView& rows) {
                   ? (columnScale_ * scaling_.unit).cwiseMax(scaling_.spread / largestSpread)
                   : scaling_.spread;
   const Vector factors = multipliers(scaling_, divisors_);
+  const double* const centre = scaling_.centre.data();
+  const double* const factor = factors.data();
   task_.rows.resize(m, n + (problem_.intercept ? 1 : 0));
   for (Index i = 0; i < m; ++i) {
-    for (Index j = 0; j < n; ++j) task_.rows(i, j) = (rows(i, j) - scaling_.centre[j]) * factors[j];
-    if (problem_.intercept) task_.rows(i, n) = 1;
+    const double* const from = rows.row(i).data();
+    double* const to = task_.rows.row(i).data();
+    for (Index j = 0; j + 1 < n; j += 2) {
+      simd::store(to + j, (simd::load(from + j) - simd::load(centre + j)) * simd::load(factor + j));
+    }
+    to[n - 1] = (from[n - 1] - centre[n - 1]) * factor[n - 1];
+    if (problem_.intercept) to[n] = 1;
   }
   task_.lengths.setConstant(task_.rows.cols(), std::sqrt(static_cast<double>(m)));
   task_.lengths.head(n).array() *= scaling_.spread.cwiseProduct(factors).array();
@@ -76,19 +88,41 @@ void ConvexFrame::scaleColumns(const RowsView& rows) {
 void ConvexFrame::changeBasis() {
   const Index n = task_.weights;
   const Vector offsets = scaling_.centre.cwiseProduct(multipliers(scaling_, divisors_)).cwiseAbs();
-  const Vector noise = convex::epsilon * (offsets.array() + 16);
+  const Vector noise =
+      convex::epsilon * (offsets.array() + 16 + std::sqrt(static_cast<double>(rowCount_)));
   directions_ = convex::effectiveDirections(task_.rows.leftCols(n), noise);
   const Index rank = task_.weights = directions_->rows();
   RowMatrix rows = RowMatrix::Ones(task_.rows.rows(), task_.rows.cols() - n + rank);
-  for (Index i = 0; i < rows.rows(); ++i)
-    rows.row(i).head(rank) = times(*directions_, task_.rows.row(i).head(n).transpose());
+  rows.leftCols(rank) = productTransposed(task_.rows.leftCols(n), *directions_);
   task_.rows = std::move(rows);
   task_.lengths.setConstant(task_.rows.cols(), std::sqrt(static_cast<double>(task_.rows.rows())));
 }
 
+// ‖Xw − y‖ = ‖R (w, −1)‖, where RᵀR is the Gram matrix of [X y]. Both are centred, so b is 0.
+void ConvexFrame::compressRows() {
+  const Index n = task_.weights;
+  const RowsView columns = task_.rows.leftCols(n);
+  Vector lengths(n + 1);
+  lengths << task_.lengths.head(n), task_.targets.norm();
+  Matrix moments(n + 1, n + 1);
+  moments.topLeftCorner(n, n) = gram(columns);
+  moments.row(n) << transposeTimes(columns, task_.targets).transpose(), lengths[n] * lengths[n];
+  for (Index j = 0; j <= n; ++j) {
+    for (Index i = j; i <= n; ++i)
+      moments(i, j) = i == j ? 1 : moments(i, j) / std::max(lengths[i] * lengths[j], 1e-300);
+  }
+  // Forming the Gram matrix costs as many digits as its condition number has.
+  const Cholesky factor(moments);
+  if (!factor.succeeded() || !(factor.inverseNorm() < 1e4)) return;
+  task_.lengths = lengths.head(n);
+  task_.rows = factor.upper().leftCols(n) * task_.lengths.asDiagonal();
+  task_.targets = factor.upper().col(n) * lengths[n];
+  task_.range = slopeRange(Loss::Squared, task_.targets);
+}
+
 Penalty::Terms ConvexFrame::termsAt(double lambda) const {
   Penalty::Terms terms = problem_.penalty.terms(lambda);
-  const double perLoss = 1 / lossScale(problem_.loss, task_.targets.size());
+  const double perLoss = 1 / lossScale(problem_.loss, rowCount_);
   const bool squared = problem_.loss == Loss::Squared;
   constexpr double largest = std::numeric_limits<double>::max();
   terms.norm = std::min(terms.norm / (squared ? targetScale_ : 1) * perLoss, largest);
@@ -113,8 +147,8 @@ double ConvexFrame::balancingLambda(const convex::Solution& solution) const {
 double ConvexFrame::ridgeLambda() const {
   const double length = pNorm(task_.lengths.head(task_.weights), 2) * columnScale_;
   const double curvature =
-      length * length / static_cast<double>(std::min(task_.weights, task_.rows.rows()));
-  const double lambda = curvature * lossScale(problem_.loss, task_.rows.rows());
+      length * length / static_cast<double>(std::min(task_.weights, rowCount_));
+  const double lambda = curvature * lossScale(problem_.loss, rowCount_);
   if (problem_.loss == Loss::Logistic) return lambda / 8;
   return problem_.loss == Loss::Absolute ? lambda / targetScale_ : lambda;
 }
@@ -125,17 +159,18 @@ Fit ConvexFrame::fitOf(const convex::Solution& solution) const {
   if (directions_) plane.weights = transposeTimes(*directions_, plane.weights);
   plane = {plane.weights * targetScale_, plane.bias * targetScale_ + targetCentre_};
 
-  const Index m = task_.targets.size();
   const auto inUnits = [&](double value) {
     return value * targetScale_ * (problem_.loss == Loss::Squared ? targetScale_ : 1);
   };
   Fit fit;
   fit.plane = unscaled(plane, scaling_, divisors_);
-  fit.status =
-      solution.solved() && fit.plane.weights.allFinite() ? Status::Solved : Status::Stopped;
-  fit.error = inUnits(solution.loss / static_cast<double>(m));
+
+  fit.status = solution.isWithin(task_.isCurved() ? 1e-6 : 1e-8) && fit.plane.weights.allFinite()
+                   ? Status::Solved
+                   : Status::Stopped;
+  fit.error = inUnits(solution.loss / static_cast<double>(rowCount_));
   fit.scales = scaling_.unit;
-  fit.gap = inUnits(solution.gap * lossScale(problem_.loss, m));
+  fit.gap = inUnits(solution.gap * lossScale(problem_.loss, rowCount_));
   return fit;
 }
 

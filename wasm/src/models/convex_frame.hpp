@@ -11,7 +11,8 @@ namespace hyperplane {
 
 /// A problem in the coordinates that suit the convex solvers, and the way back. Columns are
 /// centred, and a numeric target is centred and scaled to 1. Without a penalty, the columns are
-/// scaled too, and replaced by a well-conditioned basis if they are nearly dependent.
+/// scaled too, and replaced by a well-conditioned basis if they are nearly dependent. For the
+/// squared loss, a few rows with the same loss stand in for many.
 class ConvexFrame {
  public:
   ConvexFrame(const RowsView& rows, const VectorView& targets, const Problem& problem,
@@ -33,10 +34,12 @@ class ConvexFrame {
   void scaleTargets(const VectorView& targets);
   void scaleColumns(const RowsView& rows);
   void changeBasis();
+  void compressRows();
   /// The penalty's terms for scaled targets and a loss that is summed over rows.
   [[nodiscard]] Penalty::Terms termsAt(double lambda) const;
 
   Problem problem_;
+  Index rowCount_;
   Scaling scaling_;
   Vector divisors_;
   /// A power of two that all columns are divided by, to keep an extreme λ near 1. 0 if unpenalised.

@@ -35,10 +35,10 @@ void requireValid(const RowsView& rows, const Targets& targets, const Learner& l
     refuse(R"(A classifier needs at least 2 classes, but every row of y has the class "{}")",
            {targets.classes.at(0)});
   }
-  if (!learner.isClosedForm()) {
+  // The convex solvers find a bad entry of X as they measure its columns, if they get every row.
+  if (learner.method || problem.loss == Loss::ZeroOne || targets.classCount() > 2)
     requireFiniteRows(rows);
-    requireFiniteTargets(targets.values);
-  }
+  if (!learner.isClosedForm()) requireFiniteTargets(targets.values);
 }
 
 void requireValid(const Strength& strength, const Learner& learner) {

@@ -1,10 +1,10 @@
 #include "solvers/convex/basis.hpp"
 
-#include <algorithm>
 #include <cmath>
 
+#include "linalg/cholesky.hpp"
+#include "linalg/orthogonal_decomposition.hpp"
 #include "linalg/products.hpp"
-#include "progress.hpp"
 #include "solvers/convex/gram_factor.hpp"
 
 namespace hyperplane::convex {
@@ -23,36 +23,18 @@ bool spansColumns(const RowMatrix& rows, const Indices& indices) {
   return spans(sample) || (sample.size() < indices.size() && spans(indices));
 }
 
-// Gram–Schmidt on the rows, the longest remainder first.
-RowMatrix effectiveDirections(RowMatrix rows, const Vector& noise) {
-  const Index m = rows.rows();
-  const Index most = std::min(m, rows.cols());
-  const double rootM = std::sqrt(static_cast<double>(m));
-  RowMatrix directions(most, rows.cols());
-  Vector sizes(most);
-  Indices kept;
-  Vector remainders = rows.rowwise().norm();
-  const double floor = epsilon * remainders.maxCoeff();
-  for (Index k = 0; k < most; ++k) {
-    reportProgress(k, 2 * most);
-    Index longest = 0;
-    if (remainders.maxCoeff(&longest) <= floor) break;
-    Vector direction = rows.row(longest);
-    direction -= transposeTimes(directions.topRows(k), times(directions.topRows(k), direction));
-    if (direction.norm() < remainders[longest] / 2) break;
-    direction.normalize();
-    directions.row(k) = direction;
-    const Vector coordinates = times(rows, direction);
-    for (Index i = 0; i < m; ++i) {
-      rows.row(i) -= coordinates[i] * direction;
-      remainders[i] = rows.row(i).norm();
-    }
-    sizes[k] = coordinates.norm() / rootM;
-    if (sizes[k] > noise.dot(direction.cwiseAbs())) kept.push_back(k);
+RowMatrix effectiveDirections(const RowsView& rows, const Vector& noise) {
+  const double length = std::sqrt(static_cast<double>(rows.rows()));
+  const OrthogonalDecomposition parts(rows / length, Vector::Ones(rows.cols()), noise,
+                                      Vector::Zero(rows.rows()));
+  const Index rank = parts.rank();
+  RowMatrix directions(rank, rows.cols());
+  for (Index k = 0; k < rank; ++k) {
+    Vector coordinates = Vector::Unit(rank, k);
+    solveUpper(parts.triangle().leftCols(rank), coordinates);
+    directions.row(k) = parts.expand(coordinates);
   }
-  RowMatrix basis = gatherRows(directions, kept);
-  for (Index k = 0; k < basis.rows(); ++k) basis.row(k) /= sizes[kept[k]];
-  return basis;
+  return directions;
 }
 
 }  // namespace hyperplane::convex

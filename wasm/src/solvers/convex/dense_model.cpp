@@ -10,7 +10,7 @@ namespace hyperplane::convex {
 namespace {
 
 /// With this many rows for each column, a sample's Hessian is within about a tenth of the whole.
-constexpr Index sampledRowsPerColumn = 80;
+constexpr Index sampledRowsPerColumn = 70;
 
 /// Newton's step, with BFGS updates to make up for an inexact Hessian.
 class DenseModel final : public QuadraticModel {

@@ -27,7 +27,11 @@ GramFactor::GramFactor(const Matrix& symmetric) {
 }
 
 GramFactor::GramFactor(const RowsView& rows, const Vector& weights, const Vector& diagonal)
-    : GramFactor(plusDiagonal(gram(rows, weights), diagonal)) {
+    : GramFactor(rows, weights, diagonal, gram(rows, weights)) {}
+
+GramFactor::GramFactor(const RowsView& rows, const Vector& weights, const Vector& diagonal,
+                       const Matrix& gram)
+    : GramFactor(plusDiagonal(gram, diagonal)) {
   if (!wellConditioned_) orthogonalise(rows, weights, diagonal);
 }
 

@@ -10,6 +10,9 @@ class GramFactor {
  public:
   GramFactor() = default;
   GramFactor(const RowsView& rows, const Vector& weights, const Vector& diagonal);
+  /// The same, given Aᵀ diag(weights) A.
+  GramFactor(const RowsView& rows, const Vector& weights, const Vector& diagonal,
+             const Matrix& gram);
 
   /// The Cholesky factor of a matrix that is already formed, good only if `wellConditioned`.
   explicit GramFactor(const Matrix& symmetric);

@@ -16,7 +16,9 @@ namespace {
 constexpr int stepLimit = 200;
 /// Steps without a better certificate after which rounding is taken to have won.
 constexpr int patience = 12;
-constexpr double aim = 1e-11;
+
+constexpr double curvedJump = 1e-5;
+constexpr double stiffestJump = 1e-10;
 
 void startRows(const Task& task, double mu, Iterate& at) {
   const Vector scores = times(task.rows, at.point);
@@ -28,7 +30,8 @@ void startRows(const Task& task, double mu, Iterate& at) {
     Kink& kink = at.kinks[i];
     if (kinked) {
       kink = Kink::centred(scores[i] - task.targets[i], (high - low) / 2, mu);
-      at.slopes[i] = kink.headroom < kink.legroom ? high - kink.headroom : low + kink.legroom;
+      // From the end that is 0, if one is: a slope on its way there must keep all its digits.
+      at.slopes[i] = high == 0 ? -kink.headroom : low + kink.legroom;
     } else {
       const double room = std::min(mu, (high - low) / 4);
       const double slope = at.slopes[i] = std::clamp(slopes[i], low + room, high - room);
@@ -46,7 +49,8 @@ Vector startingReaches(const Task& task, const WarmStart& start, double mu) {
   const auto count = static_cast<double>(task.weights);
   const double lambda = task.radius ? 2 * mu * count / *task.radius : task.penalty.norm;
   const double even = lambda * std::pow(count, 1 / p - 1);
-  if (start.pull.size() == 0 || p == 1) return Vector::Constant(task.weights, even);
+  if (start.point.size() == 0 || p == 1 || (p > 3 && start.pull.size() == 0))
+    return Vector::Constant(task.weights, even);
   const Vector sizes = start.point.head(task.weights).cwiseAbs().array() + 2 * mu / even;
   if (p <= 3) return lambda * pNormGradient(sizes, p);
   const Vector reaches =
@@ -70,37 +74,46 @@ Iterate startingIterate(const Task& task, const WarmStart& start) {
   return at;
 }
 
-/// Goes most of the way to the boundary. The conditions that hold logarithms are linearised well
-/// only while their variables stay within a modest factor.
-double stepLength(const Task& task, const Iterate& at, const Iterate& change) {
-  double fall = steepestFall(at.kinks, change.kinks) / 0.995;
-  if (task.hasNorm() && !task.isSparse()) {
-    for (Index k = task.rows.rows(); k < std::ssize(at.kinks); ++k) {
-      const double sizeFall = -change.kinks[k].size() / at.kinks[k].size();
-      const double reachFall = -change.kinks[k].reach() / at.kinks[k].reach();
-      fall = std::max({fall, sizeFall / 0.9, reachFall / 0.9});
-    }
-  }
-  return 1 / std::max(fall, 1.0);
+/// The length, at most 1, that leaves every variable a `spare` share of itself.
+double stepLength(const Iterate& at, const Iterate& change, double spare) {
+  return 1 / std::max(steepestFall(at.kinks, change.kinks) / (1 - spare), 1.0);
 }
 
 Solution certifyIterate(const Task& task, Iterate at) {
   auto weights = at.point.head(task.weights);
   if (task.radius) weights *= std::min(1.0, *task.radius / pNorm(weights, task.penalty.p));
-  return certify(task, at.point, at.slopes.head(task.rows.rows()));
+  Solution solution = certify(task, at.point, at.slopes.head(task.rows.rows()));
+  if (task.loss != Loss::Hinge || !(solution.objective < 1e-3)) return solution;
+  // Beside so small an objective even the loss that rounding leaves on the margin counts. Slightly
+  // longer weights have none.
+  const double stretch =
+      1 + solution.loss +
+      4 * epsilon * task.scoreSize(at.point) / std::sqrt(static_cast<double>(task.rows.rows()));
+  return certify(task, stretch * at.point, std::move(solution.duals));
 }
 
 /// One whole Newton step from the guessed end of the path. If the guess is right it lands on the
 /// minimum, with exact zeros.
-Solution jumpToEnd(const Task& task, Iterate at, const Iterate& predictor, NewtonSystem& system) {
+Solution jumpToEnd(const Task& task, Iterate at, const Iterate& predictor, double relativeGap,
+                   NewtonSystem& system) {
   const Index m = task.rows.rows();
+  // The smaller the gap, the stiffer the system is already, and the less it can be stiffened.
+  const double kept = std::clamp(stiffestJump / relativeGap, 1e-6, 0.1);
+  std::vector<Sides> shifts(at.kinks.size());
   Indices zeros;
   for (Index k = 0; k < at.slopes.size(); ++k) {
-    if (snap(at.kinks[k], at.slopes[k], predictor.kinks[k]) && k >= m) zeros.push_back(k - m);
+    shifts[k] = snap(at.kinks[k], at.slopes[k], predictor.kinks[k], kept);
+    if (k >= m && shifts[k].above < 0 && shifts[k].below < 0) zeros.push_back(k - m);
   }
-  at.add(Linearisation(task, at, system).step(0, nullptr, true), 1);
+  at.add(Linearisation(task, at, system).step(std::move(shifts), true), 1);
   if (task.penalty.p == 1 || std::ssize(zeros) == task.weights) {
     for (const Index j : zeros) at.point[j] = 0;
+  }
+  if (task.isSparse()) {
+    const double blur = 16 * epsilon * task.scoreSize(at.point);
+    for (Index j = 0; j < task.weights; ++j) {
+      if (std::abs(at.point[j]) * task.lengths[j] < blur) at.point[j] = 0;
+    }
   }
   return certifyIterate(task, std::move(at));
 }
@@ -117,7 +130,7 @@ class Best {
     solution = std::move(candidate);
     score_ = score;
   }
-  [[nodiscard]] bool isFinal() const {
+  [[nodiscard]] bool isFinal(double aim) const {
     return score_ <= aim * solution.objective + solution.rounding / 8 && solution.solved();
   }
 
@@ -128,38 +141,63 @@ class Best {
   double score_ = infinity;
 };
 
-}  // namespace
+/// How boldly to follow the path: the least share of μ to aim for, and of any variable to keep.
+struct Pace {
+  double leastCentring;
+  double leastSpare;
+};
 
-Solution interiorPoint(const Task& task, const WarmStart& start) {
+constexpr Pace bold{0, 0.005};
+constexpr Pace cautious{0.3, 0.5};
+
+Solution followPath(const Task& task, const WarmStart& start, Pace pace) {
+  const bool loose = task.isCurved() && !task.isSmall();
+  const double aim = loose ? 1e-8 : 1e-11;
+  // On a curved norm even a right guess is not exact, so a jump must start from closer by.
+  const double jumpWithin = task.isCurved() ? curvedJump : 1e-2;
   Iterate at = startingIterate(task, start);
   NewtonSystem system(task.rows);
   Best best;
   best.offer(certifyIterate(task, at), false);
+  bool falling = start.point.size() == 0;
   double objective = best.solution.objective;
-  for (int count = 0; count < stepLimit && !best.isFinal() && best.idleSteps < patience; ++count) {
+  for (int count = 0; count < stepLimit && !best.isFinal(aim) && best.idleSteps < patience;
+       ++count) {
     reportProgress(count, count + 10);
     const double products = productsAfter(at.kinks, at.kinks, 0);
     const bool nearEnd = products < 1e-7 * objective;
-    const Linearisation linear(task, at, system);
-    const Iterate predictor = linear.step(0, nullptr, false);
-    const double reach = stepLength(task, at, predictor);
+    Linearisation linear(task, at, system);
+    const Iterate predictor = linear.step(centringShifts(at.kinks, 0, at.kinks, 0), false);
+    const double reach = stepLength(at, predictor, bold.leastSpare);
     const double left = productsAfter(at.kinks, predictor.kinks, reach) / products;
-    const double mu = left * left * left * products / static_cast<double>(2 * at.kinks.size());
-    const Iterate change = linear.step(mu, &predictor, nearEnd);
+    const double mu = std::max(left * left * left, pace.leastCentring) * products /
+                      static_cast<double>(2 * at.kinks.size());
+    const Iterate change = linear.step(
+        centringShifts(at.kinks, mu, predictor.kinks, std::min(1.0, 2 * reach)), nearEnd);
     if (!change.point.allFinite() || !change.slopes.allFinite()) break;
-    if (nearEnd || (left < 0.1 && products < 1e-2 * objective)) {
-      best.offer(jumpToEnd(task, at, predictor, system), true);
-      if (best.isFinal()) break;
+    if (nearEnd || (left < 0.1 && products < jumpWithin * objective)) {
+      best.offer(jumpToEnd(task, at, predictor, products / objective, system), true);
+      if (best.isFinal(aim)) break;
     }
-    at.add(change, stepLength(task, at, change));
-    if (products < 1e-3 * objective) {
+    at.add(change, stepLength(at, change, std::max(std::min(left, 1.0) / 10, pace.leastSpare)));
+    // Progress is judged against the objective, so that is followed while it still falls fast.
+    if (products < (falling ? 1e-3 : 1e-7) * objective) {
       Solution plain = certifyIterate(task, at);
+      falling = plain.objective < objective / 2;
       objective = plain.objective;
       best.offer(std::move(plain), false);
     }
     if (nearEnd) ++best.idleSteps;
   }
   return std::move(best.solution);
+}
+
+}  // namespace
+
+Solution interiorPoint(const Task& task, const WarmStart& start) {
+  Solution solution = followPath(task, start, bold);
+  if (solution.solved()) return solution;
+  return betterOf(std::move(solution), followPath(task, {}, cautious));
 }
 
 }  // namespace hyperplane::convex

@@ -15,6 +15,17 @@ Kink Kink::centred(double residual, double reach, double mu) {
   return {above, below, mu / above, mu / below};
 }
 
+std::vector<Sides> centringShifts(const Kinks& kinks, double mu, const Kinks& predictor,
+                                  double trust) {
+  std::vector<Sides> shifts(kinks.size());
+  for (std::size_t k = 0; k < kinks.size(); ++k) {
+    const Kink& guess = predictor[k];
+    shifts[k] = {(mu - trust * guess.above * guess.headroom) / kinks[k].headroom - kinks[k].above,
+                 (mu - trust * guess.below * guess.legroom) / kinks[k].legroom - kinks[k].below};
+  }
+  return shifts;
+}
+
 double productsAfter(const Kinks& kinks, const Kinks& changes, double length) {
   double sum = 0;
   for (std::size_t k = 0; k < kinks.size(); ++k)
@@ -30,20 +41,16 @@ double steepestFall(const Kinks& kinks, const Kinks& changes) {
   return -(flat(changes) / flat(kinks)).minCoeff();
 }
 
-bool snap(Kink& kink, double& slope, const Kink& change) {
-  constexpr double kept = 1e-6;
+Sides snap(Kink& kink, double& slope, const Kink& change, double kept) {
   const bool notAbove = change.above / kink.above < change.headroom / kink.headroom;
   const bool notBelow = change.below / kink.below < change.legroom / kink.legroom;
-  if (notAbove) kink.above *= kept;
-  if (notBelow) kink.below *= kept;
-  if (notAbove && notBelow) return true;
-  // A slope that is going to one end of its range moves there.
-  const double rise = (1 - kept) * ((notAbove ? 0 : kink.headroom) - (notBelow ? 0 : kink.legroom));
-  const bool rangeCloses = !notAbove && !notBelow;
-  slope = rangeCloses ? kept * slope : slope + rise;
-  kink.headroom = notAbove ? kink.headroom - rise : kept * kink.headroom;
-  kink.legroom = notBelow ? kink.legroom + rise : kept * kink.legroom;
-  return false;
+  // A slope that is going to one end of its range moves there. If to both, the range closes on 0.
+  const double rise = (notAbove ? 0 : kink.headroom) - (notBelow ? 0 : kink.legroom);
+  slope = notAbove || notBelow ? slope + rise : 0;
+  kink = {notAbove ? kept * kink.above : kink.above, notBelow ? kept * kink.below : kink.below,
+          notAbove ? kink.headroom - rise : kept * kink.headroom,
+          notBelow ? kink.legroom + rise : kept * kink.legroom};
+  return {notAbove ? -kink.above : 0, notBelow ? -kink.below : 0};
 }
 
 }  // namespace hyperplane::convex

@@ -35,6 +35,17 @@ struct Kink {
 
 using Kinks = std::vector<Kink>;
 
+/// One number for each of a kink's two products.
+struct Sides {
+  double above = 0;
+  double below = 0;
+};
+
+/// The changes in `above` and `below` that alone would bring every product to μ. Mehrotra's
+/// `predictor`, trusted so far, supplies the term of second order.
+std::vector<Sides> centringShifts(const Kinks& kinks, double mu, const Kinks& predictor,
+                                  double trust);
+
 /// Σ products after a step of this length.
 double productsAfter(const Kinks& kinks, const Kinks& changes, double length);
 
@@ -42,7 +53,8 @@ double productsAfter(const Kinks& kinks, const Kinks& changes, double length);
 double steepestFall(const Kinks& kinks, const Kinks& changes);
 
 /// Guesses the end of the path. Of each pair, the variable that falls faster is on its way to 0,
-/// and is taken nearly there. Returns true if r is on its way to 0.
-bool snap(Kink& kink, double& slope, const Kink& change);
+/// and is cut to a `kept` share of itself. Returns the shifts that take r the rest of the way: both
+/// are negative if r is to be 0.
+Sides snap(Kink& kink, double& slope, const Kink& change, double kept);
 
 }  // namespace hyperplane::convex

@@ -31,6 +31,9 @@ Linearisation::Linearisation(const Task& task, const Iterate& at, NewtonSystem& 
 
 Vector Linearisation::lineariseRows() {
   const Vector scores = times(task_.rows, at_.point);
+  // Residuals this small are rounding. If dependent rows could answer them without limit, their
+  // slopes would be thrown out of range.
+  const double noise = 1e-14 * task_.scoreSize(at_.point) / std::sqrt(static_cast<double>(rows_));
   Vector stiffness(rows_);
   for (Index i = 0; i < rows_; ++i) {
     const Kink& kink = at_.kinks[i];
@@ -45,7 +48,8 @@ Vector Linearisation::lineariseRows() {
       bend = 1 / kink.legroom + 1 / kink.headroom;
     }
     errors_.residuals[i] = scores[i] - score - kink.residual();
-    stiffness[i] = 1 / (rates_[i].above + rates_[i].below + bend);
+    stiffness[i] = 1 / (rates_[i].above + rates_[i].below + bend +
+                        noise / std::min(kink.headroom, kink.legroom));
   }
   return stiffness;
 }
@@ -67,7 +71,8 @@ Vector Linearisation::lineariseWeights() {
     const double own = overP * kink.size() / kink.reach();
     const double whole = own + overQ * (up + down);
     links_[j] = {.stiffness = whole / (own * (up + down) + 4 * overQ * up * down),
-                 .perSlope = overQ * (up - down) / whole,
+                 .headroom = -(own + 2 * overQ * down) / whole,
+                 .legroom = (own + 2 * overQ * up) / whole,
                  .perSize = 1 / whole};
     stiffness[j] += links_[j].stiffness;
     errors_.residuals[rows_ + j] = at_.point[j] - kink.residual();
@@ -96,16 +101,16 @@ Iterate Linearisation::solve(const Demand& demand, bool careful) const {
   NewtonSystem::Step step = system_.solve(force, offsets.head(rows_));
   if (careful) system_.refine(force, step);
 
-  Iterate change{std::move(step.point), Vector(count), Kinks(count)};
+  Iterate change{std::move(step.point), Vector::Zero(count), Kinks(count)};
   change.slopes.head(rows_) = step.duals;
   for (Index k = 0; k < count; ++k) {
-    double reach = 0;
+    double headroom = -change.slopes[k];
+    double legroom = change.slopes[k];
     if (const Index j = k - rows_; j >= 0) {
       change.slopes[k] = links_[j].stiffness * (change.point[j] + offsets[k]);
-      reach = links_[j].perSlope * change.slopes[k] + widening[j];
+      headroom = links_[j].headroom * change.slopes[k] + widening[j];
+      legroom = links_[j].legroom * change.slopes[k] + widening[j];
     }
-    const double headroom = reach - change.slopes[k];
-    const double legroom = reach + change.slopes[k];
     change.kinks[k] = {demand.shifts[k].above - rates_[k].above * headroom,
                        demand.shifts[k].below - rates_[k].below * legroom, headroom, legroom};
   }
@@ -121,16 +126,9 @@ double Linearisation::growth(const Iterate& change) const {
   return sum / holder_;
 }
 
-Iterate Linearisation::step(double mu, const Iterate* predictor, bool careful) const {
-  Demand demand = errors_;
-  demand.shifts.resize(rates_.size());
-  for (std::size_t k = 0; k < rates_.size(); ++k) {
-    const Kink& kink = at_.kinks[k];
-    const Kink guess = predictor ? predictor->kinks[k] : Kink{};
-    demand.shifts[k] = {(mu - guess.above * guess.headroom) / kink.headroom - kink.above,
-                        (mu - guess.below * guess.legroom) / kink.legroom - kink.below};
-  }
-  Iterate change = solve(demand, careful);
+Iterate Linearisation::step(std::vector<Sides> shifts, bool careful) {
+  errors_.shifts = std::move(shifts);
+  Iterate change = solve(errors_, careful);
   if (coupling_ != 0) {
     change.add(coupled_, coupling_ * growth(change) / (1 - coupling_ * growth(coupled_)));
   }

@@ -32,21 +32,19 @@ class Linearisation {
  public:
   Linearisation(const Task& task, const Iterate& at, NewtonSystem& system);
 
-  /// Newton's step towards products of μ. Given Mehrotra's predictor, it corrects for the second
-  /// order. A `careful` step is refined.
-  [[nodiscard]] Iterate step(double mu, const Iterate* predictor, bool careful) const;
+  /// Newton's step, in which d above = shift − (above / headroom) · d headroom, and likewise below.
+  /// A `careful` step is refined.
+  [[nodiscard]] Iterate step(std::vector<Sides> shifts, bool careful);
 
  private:
-  /// A kink's two products, linearised: d above = above − aboveRate · d headroom, and so below.
-  struct Sides {
-    double above = 0;
-    double below = 0;
-  };
-
-  /// How a weight's reach follows its slope: d reach = perSlope · dv + perSize · (size terms).
+  /// A weight's kink, once its reach is eliminated.
   struct Link {
+    /// dv / dw
     double stiffness = 0;
-    double perSlope = 0;
+    /// How headroom and legroom follow dv.
+    double headroom = 0;
+    double legroom = 0;
+    /// How the reach follows a demand on the size.
     double perSize = 0;
   };
 
@@ -73,6 +71,7 @@ class Linearisation {
   std::vector<Sides> rates_;
   std::vector<Link> links_;
   Demand errors_;
+
   /// Σ reach · size
   double holder_ = 0;
   /// How the growth of the open one of λ and t enters each miss, and the step for a miss of 1.

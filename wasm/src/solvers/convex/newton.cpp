@@ -10,14 +10,10 @@
 namespace hyperplane::convex {
 namespace {
 
+constexpr double driftPerColumn = 0.0015;
 constexpr int stepLimit = 200;
 /// Without a penalty, a logistic loss this small shows that there is no minimum to go on to.
 constexpr double separatedLoss = 1e-6;
-
-/// Small problems are solved to the last digits, since that takes no time.
-double aimFor(const Task& task) {
-  return task.rows.size() <= 30'000 ? 1e-15 : 5e-9;
-}
 
 }  // namespace
 
@@ -88,7 +84,8 @@ bool Newton::keepHessian(const Vector& curvatures, bool slow) {
   const bool first = curvatures_.size() == 0;
   const double drift = first ? infinity : (curvatures - curvatures_).lpNorm<1>() / curvatures.sum();
   // The dearer a Hessian is beside a gradient, the further it is let drift.
-  const double allowed = std::min(0.002 * static_cast<double>(model_->size()), 0.15);
+  const double allowed = std::min(driftPerColumn * static_cast<double>(model_->size()), 0.15) *
+                         (task_.isSparse() ? 1 : 2);
   if (!slow && drift <= allowed) return false;
   model_->refresh(curvatures, slow);
   curvatures_ = curvatures;
@@ -96,7 +93,7 @@ bool Newton::keepHessian(const Vector& curvatures, bool slow) {
 }
 
 Solution Newton::descend(Place at) {
-  const double aim = aimFor(task_);
+  const double aim = task_.isSmall() ? 1e-15 : 5e-9;
   const bool unpenalised = !task_.hasNorm() && task_.penalty.square == 0;
   double lastDecrease = infinity;
   bool slow = false;
@@ -113,10 +110,14 @@ Solution Newton::descend(Place at) {
     const bool last = separated || count == stepLimit || (stuck && exact && ++failures == 2);
 
     if (last || stuck || step.decrease < 1e-4 * next.objective || task_.loss == Loss::Squared) {
-      Vector duals = model_->duals(at.loss.slopes, step);
+      Vector duals =
+          model_->duals(at.loss.slopes, step).cwiseMax(task_.range.low).cwiseMin(task_.range.high);
       const double rowsGap = smoothGap(task_.loss, next.scores, task_.targets, next.loss, duals);
       if (last || stuck || rowsGap <= aim * next.objective) {
-        Solution solution = certify(task_, next.point, std::move(duals));
+        // Scores are carried along by updates. Forming them anew now and then sheds the rounding.
+        if (count > 10 || solved_ % 32 > 28)
+          next = placeAt(next.point, times(task_.rows, next.point));
+        Solution solution = certify(task_, next.point, next.scores, std::move(duals), &next.loss);
         if (solution.isWithin(std::max(aim, 1e-12))) return solution;
         if (count < stepLimit && model_->widen(solution.pull)) {
           if (isOutgrown()) return solution;
@@ -125,7 +126,6 @@ Solution Newton::descend(Place at) {
         } else if (last) {
           return solution;
         }
-        next = placeAt(std::move(solution.point), std::move(solution.scores));
       }
     }
     at = std::move(next);
@@ -141,6 +141,7 @@ Solution Newton::solve() {
   Solution solution = descend(std::move(at));
   if (visits_.size() == 3) visits_.erase(visits_.begin());
   visits_.push_back({logLambda, solution.point, solution.scores});
+  ++solved_;
   lastLoss_ = solution.loss;
   lastPull_ = solution.pull;
   return solution;

@@ -48,6 +48,7 @@ class Newton {
   Vector curvatures_;
   /// The latest solutions, oldest first.
   std::vector<Visit> visits_;
+  int solved_ = 0;
   double lastLoss_ = 0;
   Vector lastPull_;
 };

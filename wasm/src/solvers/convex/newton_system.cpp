@@ -1,5 +1,6 @@
 #include "solvers/convex/newton_system.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "linalg/cholesky.hpp"
@@ -9,16 +10,36 @@
 
 namespace hyperplane::convex {
 
+namespace {
+
+/// The c with next = c · last, or 0 if there is none.
+double ratioOf(const Vector& next, const Vector& last) {
+  if (next.size() != last.size()) return 0;
+  const double ratio = next[0] / last[0];
+  for (Index k = 0; k < next.size(); ++k) {
+    if (!(std::abs(next[k] - ratio * last[k]) <= 2 * epsilon * next[k])) return 0;
+  }
+  return ratio;
+}
+
+}  // namespace
+
 void NewtonSystem::factor(Vector rowWeights, Vector columnWeights) {
-  const bool sameColumns =
-      columnWeights.size() == columnWeights_.size() && columnWeights == columnWeights_;
+  const double ratio =
+      isWide() ? ratioOf(columnWeights, columnWeights_) : ratioOf(rowWeights, rowWeights_);
   rowWeights_ = std::move(rowWeights);
   columnWeights_ = std::move(columnWeights);
   if (!isWide()) {
-    columnFactor_ = GramFactor(*rows_, rowWeights_, columnWeights_);
+    if (ratio != 1) product_ = gram(*rows_, rowWeights_);
+    columnFactor_ = GramFactor(*rows_, rowWeights_, columnWeights_, product_);
     return;
   }
-  if (!sameColumns) chooseFreeColumns();
+  if (ratio > 0) {
+    give_ *= 1 / ratio;
+    product_ *= 1 / ratio;
+  } else {
+    chooseFreeColumns();
+  }
   factorWide();
 }
 
@@ -38,14 +59,14 @@ void NewtonSystem::chooseFreeColumns() {
     free_.push_back(j);
     give_[j] = 0;
   }
-  kernel_ = outerGram(RowMatrix(rows * give_.cwiseSqrt().asDiagonal()));
+  product_ = outerGram(RowMatrix(rows * give_.cwiseSqrt().asDiagonal()));
 }
 
 void NewtonSystem::factorWide() {
   const RowMatrix& rows = *rows_;
   const Index m = rows.rows();
   const Vector roots = rowWeights_.cwiseSqrt();
-  Matrix inner = roots.asDiagonal() * kernel_ * roots.asDiagonal();
+  Matrix inner = roots.asDiagonal() * product_ * roots.asDiagonal();
   inner.diagonal().array() += 1;
   rowFactor_ = GramFactor(inner);
   if (!rowFactor_.wellConditioned()) {
@@ -99,11 +120,14 @@ NewtonSystem::Step NewtonSystem::solveWide(const Vector& force, const Vector& of
 }
 
 void NewtonSystem::refine(const Vector& force, Step& step) const {
-  const Vector left =
-      force - transposeTimes(*rows_, step.duals) - columnWeights_.cwiseProduct(step.point);
-  const Step more = solve(left);
-  step.point += more.point;
-  step.duals += more.duals;
+  // The first round mends the soft directions. That disturbs the stiff ones, which the second
+  // mends.
+  for (int round = 0; round < 2; ++round) {
+    const Step more =
+        solve(force - transposeTimes(*rows_, step.duals) - columnWeights_.cwiseProduct(step.point));
+    step.point += more.point;
+    step.duals += more.duals;
+  }
 }
 
 }  // namespace hyperplane::convex

@@ -22,6 +22,8 @@ class NewtonSystem {
   /// The rows must outlive the system.
   explicit NewtonSystem(const RowMatrix& rows) : rows_(&rows) {}
 
+  /// Keeps the costly product of the last call if D is the same or, for a wide A, if E is a
+  /// multiple.
   void factor(Vector rowWeights, Vector columnWeights);
   [[nodiscard]] Step solve(const Vector& force, const Vector& offsets) const;
   /// Without offsets.
@@ -43,6 +45,8 @@ class NewtonSystem {
   const RowMatrix* rows_;
   Vector rowWeights_;
   Vector columnWeights_;
+  /// AᵀDA; or for a wide A, the kernel A diag(give) Aᵀ.
+  Matrix product_;
   /// Of AᵀDA + E; if A is wide, of its Schur complement on the free columns.
   GramFactor columnFactor_;
 
@@ -51,8 +55,7 @@ class NewtonSystem {
   std::vector<Index> free_;
   /// 1 / E, with 0 for the free columns.
   Vector give_;
-  /// A diag(give) Aᵀ
-  Matrix kernel_;
+
   /// RᵀR = I + √D · kernel · √D
   GramFactor rowFactor_;
   /// R⁻ᵀ √D A, on the free columns.

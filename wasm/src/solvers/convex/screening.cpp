@@ -13,10 +13,15 @@ namespace hyperplane::convex {
 namespace {
 
 constexpr int roundLimit = 30;
+constexpr Index bandPerColumn = 5;
 
 /// How many rows to keep at first. About one for each column ends on its kink.
 Index bandFor(Index rows, Index columns) {
-  return 10 * columns + static_cast<Index>(std::sqrt(static_cast<double>(rows)));
+  return bandPerColumn * columns + static_cast<Index>(std::sqrt(static_cast<double>(rows)));
+}
+
+WarmStart startAt(const Solution& near) {
+  return {near.point, near.pull, std::max(near.gap, 1e-4 * near.objective + 1e-20)};
 }
 
 class Screen {
@@ -26,7 +31,7 @@ class Screen {
   [[nodiscard]] bool keepsAll() const {
     return !screensRows() && std::ssize(columns_) == task_.rows.cols();
   }
-  [[nodiscard]] bool isWarm() const { return start_.point.size() > 0; }
+
   [[nodiscard]] Solution solve() const;
   /// Takes in what contradicts this solution. Returns false if nothing does.
   bool widen(const Solution& solution);
@@ -42,6 +47,7 @@ class Screen {
   /// f − y at the start; 0 for a row that has to be kept.
   Vector residuals_;
   Index band_ = 0;
+  double width_ = 0;
   Indices rows_;
   Indices columns_;
 };
@@ -50,23 +56,27 @@ Screen::Screen(const Task& task, const Solution& previous) : task_(task) {
   const Index m = task.rows.rows();
   const bool warm = previous.point.size() > 0 && !task.radius;
   if (warm) {
-    const Solution there = certify(task, previous.point, previous.scores, previous.duals);
-    start_ = {there.point, there.pull, std::max(there.gap, 1e-4 * there.objective + 1e-20)};
+    start_ = startAt(certify(task, previous.point, previous.scores, previous.duals));
   }
 
-  if (!task.isSparse() || (!warm && task.weights < 2 * m)) {
+  if (!task.isSparse() || (!warm && task.weights < 15 * m)) {
     columns_ = allIndices(task.rows.cols());
   } else {
     if (task.hasBias()) columns_ = {task.weights};
-    const Index used = warm ? (previous.point.array() != 0).count() : m / 2;
+    const Index used = warm ? (previous.point.array() != 0).count() : m;
     keepColumns(warm ? previous.pull : transposeTimes(task.rows, task.targets), used + used / 4 + 8,
                 0);
   }
 
   band_ = bandFor(m, std::ssize(columns_));
-  if (isKinked(task.loss) && 2 * band_ < m && (warm || !task.hasNorm())) {
-    if (!warm) start_.point = smoothedEstimate(task, band_);
-    residuals_ = (warm ? previous.scores : times(task.rows, start_.point)) - task.targets;
+  if (isKinked(task.loss) && 2 * band_ < m) {
+    if (warm) {
+      residuals_ = previous.scores - task.targets;
+    } else if (task.penalty.p <= 3) {
+      Estimate estimate = smoothedEstimate(task, band_);
+      start_.point = std::move(estimate.point);
+      residuals_ = std::move(estimate.residuals);
+    }
   }
   keepRows();
 }
@@ -87,11 +97,11 @@ void Screen::keepRows() {
     if (start_.gap == 0) start_ = {};
     return;
   }
-  const Vector distances = residuals_.cwiseAbs();
+
   // Rows that tie at their kinks, to rounding, are all in doubt.
-  const double width = smallest(distances, band_) + 1e-9;
-  rows_ = atMost(distances, width);
-  if (start_.pull.size() == 0) start_.gap = 0.05 * width * static_cast<double>(band_);
+  width_ = std::max(width_, widthHolding(residuals_, band_) + 1e-9);
+  rows_ = atMost(residuals_.cwiseAbs(), width_);
+  if (start_.pull.size() == 0) start_.gap = 0.1 * width_ * static_cast<double>(band_);
 }
 
 /// The rows that are left out keep their slopes, and so add a linear term. That goes in as one more
@@ -124,7 +134,8 @@ Solution Screen::solve() const {
   if (keepsAll()) return interiorPoint(task_, start_);
   Vector duals = Vector::Zero(task_.rows.rows());
   if (screensRows()) {
-    duals = (residuals_.array() > 0).select(task_.range.high, task_.range.low);
+    for (Index i = 0; i < duals.size(); ++i)
+      duals[i] = (residuals_[i] > 0 ? task_.range.high : task_.range.low)[i];
     for (const Index i : rows_) duals[i] = 0;
   }
   WarmStart start = start_;
@@ -140,7 +151,7 @@ Solution Screen::solve() const {
 }
 
 bool Screen::widen(const Solution& solution) {
-  if (!(solution.gap < infinity)) return false;
+  if (keepsAll() || !(solution.gap < infinity)) return false;
   const std::size_t before = rows_.size() + columns_.size();
   if (task_.isSparse()) keepColumns(solution.pull, std::ssize(columns_) / 2, task_.penalty.norm);
   if (screensRows()) {
@@ -152,8 +163,10 @@ bool Screen::widen(const Solution& solution) {
     if (few) {
       for (const Index i : crossed) residuals_[i] = 0;
     }
-    band_ += few ? 2 * std::ssize(crossed) : std::ssize(rows_);
+    if (!few) band_ = 2 * std::max(band_, std::ssize(rows_));
     keepRows();
+  } else {
+    start_ = startAt(solution);
   }
   return rows_.size() + columns_.size() > before;
 }
@@ -167,9 +180,8 @@ Solution screenedInteriorPoint(const Task& task, const Solution& previous) {
        ++round) {
     solution = screen.solve();
   }
-  if (solution.solved() || (screen.keepsAll() && !screen.isWarm())) return solution;
-  Solution afresh = interiorPoint(task);
-  return afresh.solved() || afresh.gap < solution.gap ? afresh : solution;
+  if (solution.solved() || screen.keepsAll()) return solution;
+  return betterOf(std::move(solution), interiorPoint(task));
 }
 
 }  // namespace hyperplane::convex

@@ -28,13 +28,14 @@ Task separationTask(const Task& task) {
 bool hasSeparation(const Task& task, const Solution& solution) {
   // One mistake alone would cost log 2.
   if (solution.objective < std::numbers::ln2 / 2) return true;
-  if (task.rows.cols() == 0) return false;
+
   // Feasible duals have Σ |u| y f = 0 for every hyperplane. So one with all y f ≥ 0 passes through
   // each row whose dual is clearly not 0, which it cannot if those rows span the space.
   if (solution.solved() && spansColumns(task.rows, atMost(-solution.duals.cwiseAbs(), -1e-6)))
     return false;
-  const Solution test = interiorPoint(separationTask(task));
-  return test.objective <= 2 * test.rounding;
+  const Task linear = separationTask(task);
+  const Solution test = interiorPoint(linear);
+  return test.objective <= 16 * epsilon * linear.scoreSize(test.point) * linear.lengths.maxCoeff();
 }
 
 }  // namespace hyperplane::convex

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "linalg/products.hpp"
+#include "objective/norm.hpp"
 #include "solvers/convex/gram_factor.hpp"
 #include "solvers/convex/ranking.hpp"
 
@@ -11,15 +12,7 @@ namespace hyperplane::convex {
 namespace {
 
 constexpr int stepLimit = 30;
-constexpr Index hessianRowsPerColumn = 25;
-
-/// About the distance from its kink of the `count`-th nearest row, from a sample.
-double widthHolding(const Vector& residuals, Index count) {
-  const Index stride = std::max<Index>(count / 40, 1) | 1;
-  Vector sample(residuals.size() / stride);
-  for (Index k = 0; k < sample.size(); ++k) sample[k] = std::abs(residuals[k * stride]);
-  return smallest(sample, count / stride);
-}
+constexpr Index hessianRowsPerColumn = 20;
 
 /// Across ±width a row's slope rises evenly through its range.
 Vector roundedSlopes(const Task& task, const Vector& residuals, double width) {
@@ -29,7 +22,8 @@ Vector roundedSlopes(const Task& task, const Vector& residuals, double width) {
 }
 
 /// The Hessian comes from the rows in the rounded part, or a sample of them.
-GramFactor roundedHessian(const Task& task, const Vector& residuals, double width) {
+GramFactor roundedHessian(const Task& task, const Vector& residuals, double width,
+                          const Vector& ridge) {
   const Indices inside = atMost(residuals.cwiseAbs(), width);
   const Indices sample = thinned(inside, hessianRowsPerColumn * task.rows.cols());
   const double total =
@@ -38,7 +32,7 @@ GramFactor roundedHessian(const Task& task, const Vector& residuals, double widt
   const double trace = 1e-6 * total / static_cast<double>(residuals.size());
   return {gatherRows(task.rows, sample),
           Vector::Constant(std::ssize(sample), total / static_cast<double>(sample.size())),
-          task.ridge() + trace * task.lengths.cwiseAbs2()};
+          ridge + trace * task.lengths.cwiseAbs2()};
 }
 
 /// Near a root of an increasing `slopeAt`, by secants inside a bracket.
@@ -61,20 +55,61 @@ double lineSearch(double firstSlope, const auto& slopeAt) {
   return low;
 }
 
+/// The penalty as a quadratic with the same gradient, once the norm's corners are rounded off too.
+Vector roundedRidge(const Task& task, const Vector& point, double width) {
+  Vector ridge = task.ridge();
+  if (!task.hasNorm()) return ridge;
+  const double blur = 0.05 * width * std::sqrt(static_cast<double>(task.rows.rows()));
+  Vector sizes(task.weights);
+  for (Index j = 0; j < sizes.size(); ++j)
+    sizes[j] = std::hypot(point[j], blur / (task.lengths[j] + 1e-100));
+  ridge.head(task.weights) +=
+      task.penalty.norm * pNormGradient(sizes, task.penalty.p).cwiseQuotient(sizes);
+  return ridge;
+}
+
+/// `count` evenly spread rows, with their share of the penalty.
+Task sampleOf(const Task& task, Index count) {
+  const Indices rows = thinned(allIndices(task.rows.rows()), count);
+  const double share = static_cast<double>(count) / static_cast<double>(task.rows.rows());
+  return {.loss = task.loss,
+          .rows = gatherRows(task.rows, rows),
+          .targets = gather(task.targets, rows),
+          .range = {gather(task.range.low, rows), gather(task.range.high, rows)},
+          .lengths = task.lengths * std::sqrt(share),
+          .weights = task.weights,
+          .penalty = {task.penalty.norm * share, task.penalty.p, task.penalty.square * share}};
+}
+
 }  // namespace
 
-Vector smoothedEstimate(const Task& task, Index band) {
+double widthHolding(const Vector& residuals, Index count) {
+  const Index stride = std::max<Index>(count / 40, 1) | 1;
+  Vector sample(residuals.size() / stride);
+  for (Index k = 0; k < sample.size(); ++k) sample[k] = std::abs(residuals[k * stride]);
+  return smallest(sample, count / stride);
+}
+
+Estimate smoothedEstimate(const Task& task, Index band) {
   const Index m = task.rows.rows();
-  const Vector ridge = task.ridge();
   Vector point = Vector::Zero(task.rows.cols());
   Vector residuals = -task.targets;
   Index count = std::max(m / 2, band);
+  // The first, rough steps need only a sample.
+  if (const Index few = m / 8; few > 50 * task.rows.cols()) {
+    point = smoothedEstimate(sampleOf(task, few), few / 3).point;
+    residuals += times(task.rows, point);
+    count = std::max(static_cast<Index>(
+                         4 * std::sqrt(static_cast<double>(m) * static_cast<double>(point.size()))),
+                     band);
+  }
   for (int step = 0; step < stepLimit; ++step) {
     const double width = widthHolding(residuals, count);
-    if (!(width > 1e-12)) break;
+    if (!(width > 1e-9)) break;
+    const Vector ridge = roundedRidge(task, point, width);
     const Vector force = -transposeTimes(task.rows, roundedSlopes(task, residuals, width)) -
                          ridge.cwiseProduct(point);
-    const Vector move = roundedHessian(task, residuals, width).solve(force);
+    const Vector move = roundedHessian(task, residuals, width, ridge).solve(force);
     const double decrease = force.dot(move);
     if (!(decrease > 0 && decrease < infinity)) break;
     const Vector shifts = times(task.rows, move);
@@ -85,12 +120,13 @@ Vector smoothedEstimate(const Task& task, Index band) {
     point += length * move;
     residuals += length * shifts;
 
+    // How far rows moved, counted in the rows that they passed.
     const double travel = length * shifts.lpNorm<1>() / static_cast<double>(m) / width;
-    if (count == band && travel < 0.5) break;
-    count = std::max(band,
-                     static_cast<Index>(static_cast<double>(count) * std::clamp(travel, 0.2, 0.7)));
+    const auto passed = static_cast<Index>(travel * static_cast<double>(count));
+    if (count <= 3 * band && 2 * passed < band) break;
+    count = std::max(band, std::clamp(passed, count / 8, count * 7 / 10));
   }
-  return point;
+  return {point, residuals};
 }
 
 }  // namespace hyperplane::convex

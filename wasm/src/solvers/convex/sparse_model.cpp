@@ -43,7 +43,7 @@ class SparseModel final : public QuadraticModel {
     const Vector start = gather(point, working_);
     const Vector ridge = gather(task_.ridge(), working_);
     const Vector gradient = times(columns(), slopes) + ridge.cwiseProduct(start);
-    minimise(start, gradient, ridge);
+    minimise(start, gradient, ridge, 4 * epsilon * slopes.norm());
 
     const Vector move = minimum_ - start;
     Step step{Vector::Zero(point.size()), transposeTimes(columns(), move), -gradient.dot(move)};
@@ -132,7 +132,25 @@ class SparseModel final : public QuadraticModel {
     return false;
   }
 
-  void minimise(const Vector& start, const Vector& gradient, const Vector& ridge) {
+  /// The weight at 0 whose gradient most exceeds λ, by more than the error of the active ones.
+  [[nodiscard]] Index strongestInactive(const Vector& gradient, double noise) const {
+    const double norm = task_.penalty.norm;
+    for (const Index k : active_) {
+      noise = std::max(noise,
+                       2 * std::abs(gradient[k] + norm * signs_[k]) / task_.lengths[working_[k]]);
+    }
+    Index strongest = -1;
+    double greatest = 0;
+    for (Index k = task_.hasBias() ? 1 : 0; k < size(); ++k) {
+      const double excess = std::abs(gradient[k]) - norm - noise * task_.lengths[working_[k]];
+      if (signs_[k] != 0 || excess <= greatest) continue;
+      greatest = excess;
+      strongest = k;
+    }
+    return strongest;
+  }
+
+  void minimise(const Vector& start, const Vector& gradient, const Vector& ridge, double noise) {
     const auto gradientAtMinimum = [&]() -> Vector {
       const Vector move = minimum_ - start;
       return gradient + times(hessian_.transpose(), move) + ridge.cwiseProduct(move);
@@ -146,12 +164,7 @@ class SparseModel final : public QuadraticModel {
       if (entering >= 0 && signs_[entering] == 0) return;
       entering = -1;
       if (!settled) continue;
-      double strongest = task_.penalty.norm * (1 + 64 * epsilon);
-      for (Index k = task_.hasBias() ? 1 : 0; k < size(); ++k) {
-        if (signs_[k] != 0 || std::abs(current[k]) <= strongest) continue;
-        strongest = std::abs(current[k]);
-        entering = k;
-      }
+      entering = strongestInactive(current, noise);
       if (entering < 0 || !activate(entering)) return;
       signs_[entering] = current[entering] > 0 ? -1 : 1;
     }

@@ -15,17 +15,21 @@ void balance(const Task& task, Vector& duals) {
   const Vector forces = duals.cwiseProduct(task.rows.col(task.weights));
   const double up = forces.cwiseMax(0).sum();
   const double down = -forces.cwiseMin(0).sum();
-  if (up == down) return;
+
   const double side = up > down ? 1 : -1;
   const double cut = std::abs(up - down) / std::max(up, down);
   for (Index i = 0; i < duals.size(); ++i) duals[i] -= (side * forces[i] > 0 ? cut : 0) * duals[i];
 }
 
-/// The pull on the weights, less the rounding error of the sums that gave it. It is the exact pull
-/// for data that differ from the given ones in their last digits.
+/// The rounding error of a pull, for a column of length 1.
+double pullError(const Vector& duals) {
+  return epsilon * (16 + std::sqrt(static_cast<double>(duals.size()))) * duals.norm();
+}
+
+/// The pull on the weights, less its rounding error. It is the exact pull for data that differ from
+/// the given ones in their last digits.
 Vector clearPull(const Task& task, const Solution& at) {
-  const double error =
-      epsilon * (16 + std::sqrt(static_cast<double>(at.duals.size()))) * at.duals.norm();
+  const double error = pullError(at.duals);
   Vector pull(task.weights);
   for (Index j = 0; j < pull.size(); ++j) {
     pull[j] =
@@ -51,9 +55,10 @@ Conjugate penaltyConjugate(const Task& task, const Vector& pull) {
 }
 
 /// Sets the loss, and returns the rows' part of the gap: Σ ℓ(f) + ℓ*(u) − u f.
-double measureRows(const Task& task, Solution& at, const Vector& duals) {
+double measureRows(const Task& task, Solution& at, const Vector& duals, const Expansion* known) {
   if (!isKinked(task.loss)) {
-    const Expansion expansion = expand(task.loss, at.scores, task.targets);
+    Expansion own;
+    const Expansion& expansion = known ? * known : own = expand(task.loss, at.scores, task.targets);
     at.loss = expansion.value;
     return smoothGap(task.loss, at.scores, task.targets, expansion, duals);
   }
@@ -68,9 +73,11 @@ double measureRows(const Task& task, Solution& at, const Vector& duals) {
 /// the allowance is capped at a small share of the loss at 0, which is about 1 a row.
 double roundingOf(const Task& task, const Solution& at) {
   const auto rows = static_cast<double>(at.scores.size());
-  const double blur = 4 * epsilon * (task.lengths.dot(at.point.cwiseAbs()) + task.targets.norm());
-  const double slopes = isKinked(task.loss) ? std::sqrt(rows) : at.duals.norm() + blur;
-  return std::min(blur * slopes + epsilon * epsilon, 1e-9 * rows);
+  const double blur = 4 * epsilon * task.scoreSize(at.point);
+  const double slopes = task.loss == Loss::Absolute
+                            ? std::sqrt(rows)
+                            : at.duals.norm() + (task.loss == Loss::Squared ? 1e3 * blur : 0);
+  return std::min(blur * slopes + 1e-200, 1e-9 * rows);
 }
 
 }  // namespace
@@ -81,21 +88,36 @@ double Task::penaltyAt(const Vector& point) const {
          penalty.square * w.squaredNorm();
 }
 
+double Task::scoreSize(const Vector& point) const {
+  return lengths.dot(point.cwiseAbs()) + targets.norm();
+}
+
 Vector Task::ridge() const {
   Vector diagonal = Vector::Zero(rows.cols());
   diagonal.head(weights).setConstant(2 * penalty.square);
   return diagonal;
 }
 
-Solution certify(const Task& task, Vector point, Vector scores, Vector duals) {
+Solution betterOf(Solution first, Solution second) {
+  const bool firstWins =
+      first.solved() == second.solved() ? first.gap < second.gap : first.solved();
+  return std::move(firstWins ? first : second);
+}
+
+Solution certify(const Task& task, Vector point, Vector scores, Vector duals,
+                 const Expansion* expansion) {
   Solution at{.point = std::move(point), .scores = std::move(scores), .duals = std::move(duals)};
   at.duals = at.duals.cwiseMax(task.range.low).cwiseMin(task.range.high);
-  if (task.hasBias()) balance(task, at.duals);
   at.pull = -transposeTimes(task.rows, at.duals);
+  if (task.hasBias() &&
+      std::abs(at.pull[task.weights]) > pullError(at.duals) * task.lengths[task.weights]) {
+    balance(task, at.duals);
+    at.pull = -transposeTimes(task.rows, at.duals);
+  }
 
   const auto [conjugate, share] = penaltyConjugate(task, clearPull(task, at));
   const double penalty = task.penaltyAt(at.point);
-  const double rowsGap = measureRows(task, at, share * at.duals);
+  const double rowsGap = measureRows(task, at, share * at.duals, expansion);
   const double penaltyGap = penalty + conjugate - share * at.pull.dot(at.point);
   at.objective = at.loss + penalty;
   if (!std::isfinite(at.objective + rowsGap) || !at.pull.allFinite()) return at;

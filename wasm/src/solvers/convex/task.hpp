@@ -32,8 +32,15 @@ struct Task {
   [[nodiscard]] bool hasNorm() const { return radius || penalty.norm > 0; }
   /// Whether the penalty sets single weights to 0.
   [[nodiscard]] bool isSparse() const { return !radius && penalty.norm > 0 && penalty.p == 1; }
+  /// Whether the penalty has a norm other than L1. Its minimum is promised only to 1e-6.
+  [[nodiscard]] bool isCurved() const { return hasNorm() && !isSparse(); }
+  /// A small task is solved to the last digits, since that takes no time.
+  [[nodiscard]] bool isSmall() const { return rows.size() <= 5'000; }
   /// R(w) at a point.
   [[nodiscard]] double penaltyAt(const Vector& point) const;
+  /// The length that the residuals would have if nothing in them cancelled. Their rounding errors
+  /// are in proportion to it.
+  [[nodiscard]] double scoreSize(const Vector& point) const;
   /// The diagonal Hessian of the squared term of R.
   [[nodiscard]] Vector ridge() const;
 };
@@ -60,9 +67,14 @@ struct Solution {
   [[nodiscard]] bool solved() const { return isWithin(1e-8); }
 };
 
+/// The one that is solved, or else has the smaller gap. The second wins a tie.
+Solution betterOf(Solution first, Solution second);
+
 /// Completes a solution from its point, its scores and any guess at its duals, which it first makes
-/// feasible. The gap is therefore valid whatever went wrong in the solver.
-Solution certify(const Task& task, Vector point, Vector scores, Vector duals);
+/// feasible. The gap is therefore valid whatever went wrong in the solver. A caller that has
+/// expanded a smooth loss at these scores can save it doing so again.
+Solution certify(const Task& task, Vector point, Vector scores, Vector duals,
+                 const Expansion* expansion = nullptr);
 
 /// The same, for a point whose scores are not at hand.
 Solution certify(const Task& task, const Vector& point, Vector duals);
