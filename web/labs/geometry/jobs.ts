@@ -63,7 +63,9 @@ export function constrain(hp: Engine, input: Source & { balls: readonly Ball[]; 
 
 /** Every solution from θ = 0 to the optimum, with its θ and its λ. */
 export function trace(hp: Engine, input: Source & { balls: readonly Ball[] }) {
-  const { X, y, best } = prepare(hp, input);
+  // The trail depends only on the correlation and the optimum, so a few steered points give it.
+  const points = input.steering ? input.points.slice(0, 8) : input.points;
+  const { X, y, best } = prepare(hp, { ...input, points });
   return input.balls.map((ball) => {
     if (pOf(ball) < 1) return { weights: [], strengths: [] };
     const options = penaltyOf(ball);
