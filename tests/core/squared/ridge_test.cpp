@@ -157,5 +157,14 @@ TEST(Ridge, ARadiusFindsTheEquivalentLambda) {
   forEachProblem({tall, wide, dummies, mixedUnits, polynomial}, 8, Kind::L2, check);
 }
 
+TEST(Ridge, RefusesARadiusWhoseLambdaCannotBeRepresented) {
+  Random random(1);
+  const Data data = gaussian(random, 20, 2);
+  for (const double unit : {1e-200, 1e200}) {
+    EXPECT_THROW(fitSquared(data.x * unit, data.y, problemWith(Kind::L2), {.radius = 1e-3 / unit}),
+                 InputError);
+  }
+}
+
 }  // namespace
 }  // namespace hyperplane::squared

@@ -1,6 +1,8 @@
 #include "data/moments.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "linalg/householder.hpp"
 #include "linalg/panels.hpp"
@@ -9,7 +11,7 @@
 namespace hyperplane {
 namespace {
 
-constexpr Index kRoughRows = 31;
+constexpr Index kRoughRows = 7;
 constexpr Index kTriangleBlock = 248;
 
 double entry(const Sample& sample, Index row, Index column) {
@@ -22,12 +24,13 @@ Vector roughCentre(const Sample& sample) {
   const Index count = std::min(kRoughRows, sample.size());
   Vector centre(sample.x.cols() + 1);
   for (Index j = 0; j < centre.size(); ++j) {
-    const double first = entry(sample, sample.rows[0], j);
-    double sum = 0;
-    for (Index k = 1; k < count; ++k) {
-      sum += entry(sample, sample.rows[k * sample.size() / count], j) - first;
+    std::array<double, kRoughRows> sorted{};
+    for (Index k = 0; k < count; ++k) {
+      sorted[k] = entry(sample, sample.rows[k * sample.size() / count], j);
+      for (Index i = k; i > 0 && sorted[i] < sorted[i - 1]; --i)
+        std::swap(sorted[i], sorted[i - 1]);
     }
-    centre[j] = first + sum / static_cast<double>(count);
+    centre[j] = sorted[count / 2];
   }
   return centre;
 }

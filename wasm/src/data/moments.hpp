@@ -17,7 +17,8 @@ struct Sample {
   [[nodiscard]] Index size() const { return static_cast<Index>(rows.size()); }
 };
 
-/// The mean of (x, y) over a few rows. It is exact for a constant column.
+/// The median of (x, y) over a few rows. No outlier moves it, and it is exact for a constant
+/// column.
 Vector roughCentre(const Sample& sample);
 
 /// The sums of products of the entries of (x − s, y − t, 1), both triangles.

@@ -1,10 +1,12 @@
 #include "linalg/orthogonal_decomposition.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <utility>
 
 #include "linalg/householder.hpp"
+#include "progress.hpp"
 
 namespace hyperplane {
 
@@ -33,6 +35,7 @@ OrthogonalDecomposition::OrthogonalDecomposition(const Matrix& columns, const Ve
 Index OrthogonalDecomposition::triangulate(Matrix& work, const Vector& sizes, Vector& noise) {
   const Index n = sizes.size();
   for (Index k = 0;; ++k) {
+    reportProgress(k, std::min(n, work.rows()));
     const Index height = work.rows() - k;
     Index pivot = -1;
     double largest = 0;

@@ -65,10 +65,10 @@ SquaredSolutions Ridge::solve(const Vector& lambdas) {
 }
 
 double Ridge::lambdaFor(double radius) {
-  const auto inside = [&](double lambda) {
-    return safeNorm(solve(Vector::Constant(1, lambda)).weights.row(0)) <= radius;
+  const auto normAt = [&](double lambda) {
+    return safeNorm(solve(Vector::Constant(1, lambda)).weights.row(0));
   };
-  if (inside(0)) return 0;
+  if (normAt(0) <= radius) return 0;
   if (radius == 0) return kInfinity;
   if (!lanczos_) lanczos_.emplace(system_);
   // ‖u‖ falls with λ and is at most ‖sizes‖ / λ. Positive doubles are ordered as their bits are, so
@@ -78,9 +78,15 @@ double Ridge::lambdaFor(double radius) {
   for (Index step = 0; high - low > 1; ++step) {
     const ProgressStage stage(step, 64);
     const std::uint64_t middle = low + (high - low) / 2;
-    (inside(std::bit_cast<double>(middle)) ? high : low) = middle;
+    (normAt(std::bit_cast<double>(middle)) <= radius ? high : low) = middle;
   }
-  return std::bit_cast<double>(high);
+  const auto lambda = std::bit_cast<double>(high);
+  if (!std::isnormal(lambda)) {
+    throw InputError(
+        "the lambda that matches this radius is beyond the range of numbers; use standardize, or "
+        "units of X nearer to 1");
+  }
+  return lambda;
 }
 
 Index Ridge::rank() {
