@@ -127,7 +127,7 @@ export function drawNormal(frame: Frame, boundary: Boundary, colour: Colour, sha
 }
 
 /** Rings round some of the points. */
-export function drawRings(
+export function ringPoints(
   frame: Frame,
   points: readonly Point[],
   rows: readonly number[],

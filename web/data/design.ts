@@ -1,7 +1,7 @@
+import { count, listed, quote, whole } from "../words.ts";
 import { type Choice, resolveChoice } from "./choice.ts";
 import { MANY_LABELS, summarise } from "./summary.ts";
 import { type Column, columnNamed, isMissing, rowCount, type Table } from "./table.ts";
-import { counted, listed, quote, whole } from "./words.ts";
 
 const MAX_TERMS = 20_000;
 const MAX_CELLS = 25_000_000;
@@ -54,7 +54,7 @@ export function completeRows(columns: Column[], total: number) {
 function requireSize(rows: number, cols: number): void {
   if (cols > MAX_TERMS || rows * cols > MAX_CELLS) {
     throw new Error(
-      `These features make ${counted(cols, "column")} of ${counted(rows, "row")}; the limits are ${whole(MAX_TERMS)} columns and ${whole(MAX_CELLS)} cells. Untick some, such as categories with many labels.`,
+      `These features make ${count(cols, "column")} of ${count(rows, "row")}; the limits are ${whole(MAX_TERMS)} columns and ${whole(MAX_CELLS)} cells. Untick some, such as categories with many labels.`,
     );
   }
 }
@@ -91,7 +91,7 @@ function toOutcome(target: Column, rows: Uint32Array): Pick<Design, "y" | "class
   const classes = sortedSet(y);
   if (classes.length < 2 || classes.length > MANY_LABELS) {
     throw new Error(
-      `The target ${quote(target.name)} has ${counted(classes.length, "label")}, and a classifier takes from 2 to ${MANY_LABELS}. Pick another target.`,
+      `The target ${quote(target.name)} has ${count(classes.length, "label")}, and a classifier takes from 2 to ${MANY_LABELS}. Pick another target.`,
     );
   }
   return { y, classes };

@@ -1,3 +1,4 @@
+import { subscript, superscript } from "../words.ts";
 import { checkOptions, reject } from "./input.ts";
 import type { Native } from "./native.ts";
 import type { FlatMatrix, Numbers, Rows } from "./options.ts";
@@ -71,15 +72,11 @@ export interface Standardized {
   scales: number[];
 }
 
-function spell(count: number, digits: string): string {
-  return String(count).replace(/\d/g, (digit) => digits[Number(digit)]);
-}
-
 function termName(powers: number[]): string {
   const factors = powers.map((power, column) => {
     if (power === 0) return "";
-    const index = powers.length > 1 ? spell(column + 1, "₀₁₂₃₄₅₆₇₈₉") : "";
-    return `x${index}${power > 1 ? spell(power, "⁰¹²³⁴⁵⁶⁷⁸⁹") : ""}`;
+    const index = powers.length > 1 ? subscript(column + 1) : "";
+    return `x${index}${power > 1 ? superscript(power) : ""}`;
   });
   return factors.join("");
 }

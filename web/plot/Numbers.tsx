@@ -1,9 +1,11 @@
 // The button in a plot's corner, and what it opens: the plot in words, in numbers and as a PNG.
+
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { download } from "../ui/download.ts";
-import { count, formatNumber } from "./format.ts";
+import { download, fileStem } from "../ui/download.ts";
+import { usePaging } from "../ui/paging.tsx";
+import { formatNumber } from "./format.ts";
 
 export interface NumberTable {
   columns: readonly string[];
@@ -13,7 +15,7 @@ export interface NumberTable {
 const ROWS_AT_A_TIME = 100;
 
 function Table({ columns, rows }: NumberTable) {
-  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const { shown, showMore } = usePaging(rows.length, "row", ROWS_AT_A_TIME);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
@@ -39,11 +41,7 @@ function Table({ columns, rows }: NumberTable) {
           </tbody>
         </table>
       </section>
-      {rows.length > shown && (
-        <Button onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-          Show more of the {count(rows.length, "row")}
-        </Button>
-      )}
+      {showMore}
     </>
   );
 }
@@ -57,7 +55,7 @@ interface NumbersProps {
 
 export function Numbers({ label, summary, table, picture }: NumbersProps) {
   const [open, setOpen] = useState(false);
-  const fileName = `${label.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.png`;
+  const fileName = `${fileStem(label)}.png`;
   return (
     <>
       <Button

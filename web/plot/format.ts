@@ -1,15 +1,5 @@
 import { format } from "d3-format";
-
-const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-const SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
-
-export const superscript = (n: number): string =>
-  String(n)
-    .replace("-", "⁻")
-    .replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
-
-export const subscript = (n: number): string =>
-  String(n).replace(/\d/g, (digit) => SUBSCRIPTS[Number(digit)]);
+import { superscript } from "../words.ts";
 
 /** A number for reading: `digits` significant digits, a true minus, powers of ten when extreme. */
 export function formatNumber(value: number, digits = 3): string {
@@ -22,10 +12,6 @@ export function formatNumber(value: number, digits = 3): string {
   const power = `10${superscript(Number(exponent))}`;
   return /^−?1$/.test(mantissa) ? mantissa.replace("1", power) : `${mantissa}×${power}`;
 }
-
-/** "1 mistake", "1,200 mistakes" */
-export const count = (n: number, noun: string, plural = `${noun}s`): string =>
-  `${format(",")(n)} ${n === 1 ? noun : plural}`;
 
 export const clamp = (value: number, a: number, b: number): number =>
   Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));

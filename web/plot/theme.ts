@@ -1,5 +1,7 @@
 // Every colour, once. Canvas code reads `theme`; style sheets get the same names as variables.
-import { computed, effect, signal } from "@preact/signals";
+
+import { computed, effect } from "@preact/signals";
+import { media } from "../state/media.ts";
 import { page } from "../state/page.ts";
 
 /** [light, dark]. Each hue, and `ink` and `muted`, has a contrast of 4.5 or more on `paper`. */
@@ -60,17 +62,6 @@ export const MODEL_COLOURS = {
 
 export const cssColour = (colour: Colour): string => `var(--${colour})`;
 
-/** A signal that follows a media query. */
-export function media(query: string) {
-  const list = matchMedia(query);
-  const matches = signal(list.matches);
-  list.addEventListener("change", () => {
-    matches.value = list.matches;
-  });
-  return matches;
-}
-
-export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 const prefersDark = media("(prefers-color-scheme: dark)");
 
 export const isDark = computed(() =>

@@ -1,10 +1,11 @@
 // The controls that go with the point editor.
+
 import { useEffect, useId } from "preact/hooks";
-import { openedFile } from "../data/opened.ts";
+import { DataMenu } from "../data/ui/DataMenu.tsx";
 import { ClassMark } from "../plot/ClassMark.tsx";
 import { isHidden } from "../state/page.ts";
 import { Button } from "../ui/Button.tsx";
-import { Menu, Select } from "../ui/controls.tsx";
+import { Menu } from "../ui/controls.tsx";
 import { Slider } from "../ui/Slider.tsx";
 import { labelsOf } from "./presets.ts";
 import type { Points, Tool } from "./use-points.ts";
@@ -19,28 +20,13 @@ function isSampled({ setup, data }: Points): boolean {
 /** For the toolbar: which data, and a new sample of it. `alongside` is set with new data. */
 export function DataChoice({ of, alongside }: { of: Points; alongside?: object }) {
   const { store, setup, data } = of;
-  const { seed } = store.values;
-  const { file } = store.schema.data.options;
-  const presets = labelsOf(setup.presets);
-  const offersFile = openedFile.value || data === "file";
-  const options = offersFile ? { ...presets, file: openedFile.value?.name ?? file } : presets;
+  const choice = store.bind("data", { ...UNEDITED, columns: null, pair: null, ...alongside });
   return (
-    <div class="joined">
-      <Select
-        of={{
-          ...store.bind("data", { ...UNEDITED, columns: null, pair: null, ...alongside }),
-          value: data,
-        }}
-        options={options}
-      />
-      {isSampled(of) && !isHidden("seed") && (
-        <Button
-          icon="dice"
-          label="New sample"
-          onClick={() => store.set({ ...UNEDITED, seed: (seed % store.schema.seed.max) + 1 })}
-        />
-      )}
-    </div>
+    <DataMenu
+      of={{ ...choice, value: data }}
+      options={labelsOf(setup.presets)}
+      seed={isSampled(of) && store.bind("seed", UNEDITED)}
+    />
   );
 }
 

@@ -1,4 +1,5 @@
 // For the worker: two or three columns of a table as points.
+
 import { resolveChoice } from "../data/choice.ts";
 import { completeRows } from "../data/design.ts";
 import { loadTable } from "../data/source.ts";
@@ -6,7 +7,7 @@ import { summarise } from "../data/summary.ts";
 import { type Column, columnNamed, rowCount, type Table } from "../data/table.ts";
 import type { Engine } from "../engine/index.ts";
 import { extent } from "../plot/area.ts";
-import { count } from "../plot/format.ts";
+import { count } from "../words.ts";
 import { MAX_CLASSES, MAX_POINTS } from "./limits.ts";
 import type { Point, PointKind } from "./point.ts";
 import type { Cloud, ColumnsSource } from "./source.ts";

@@ -1,6 +1,6 @@
 // The part of a lab's state that says which points it has.
 import type { BuiltinName } from "../data/builtin/catalog.ts";
-import { choice, names, number, optional } from "../state/fields.ts";
+import { choice, names, number, optional, seed } from "../state/fields.ts";
 import { MAX_POINTS } from "./limits.ts";
 import { type Point, type PointKind, pointsField } from "./point.ts";
 import type { SampleSource, View } from "./source.ts";
@@ -48,7 +48,7 @@ export function pointFields<K extends string>({
       integer: true,
     }),
     noise: number({ label: "Noise", initial: noise, min: 0, max: 2, step: 0.05 }),
-    seed: number({ label: "New sample", initial: 1, min: 0, max: 2 ** 31 - 1, integer: true }),
+    seed: seed({ label: "New sample", initial: 1 }),
     columns: optional(names({ label: "Columns", initial: [] })),
     pair: optional(names({ initial: [] })),
     points: { ...pointsField(kind, binary ? 2 : undefined), label: "Editing points" },

@@ -2,14 +2,11 @@ import { useState } from "preact/hooks";
 import { currentLink, fileInUse } from "../state/location.ts";
 import type { PageValues } from "../state/page.ts";
 import { Button } from "../ui/Button.tsx";
-import { download } from "../ui/download.ts";
+import { download, fileStem } from "../ui/download.ts";
 import { IN_SAVED_PAGE } from "./attachment.ts";
 import { CopyField } from "./CopyField.tsx";
 import { pack } from "./pack.ts";
 import { pageWith } from "./saved-page.ts";
-
-const fileNameOf = (title: string): string =>
-  `${(title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["hyperplane"]).join("-").slice(0, 60)}.html`;
 
 /** A blocked download cannot be detected, so the file's text is always on offer afterwards. */
 export function SaveButton({ title, pageValues }: { title: string; pageValues: PageValues }) {
@@ -17,7 +14,7 @@ export function SaveButton({ title, pageValues }: { title: string; pageValues: P
   const [status, setStatus] = useState<{ working?: boolean; problem?: string }>({});
   const file = fileInUse();
   const link = currentLink({ pageValues, packed: IN_SAVED_PAGE });
-  const name = fileNameOf(title);
+  const name = `${fileStem(title).slice(0, 60) || "hyperplane"}.html`;
 
   async function save(): Promise<void> {
     setStatus({ working: true });

@@ -7,6 +7,7 @@ import { Store } from "../state/store.ts";
 import { Segmented } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Slider } from "../ui/Slider.tsx";
+import { whole } from "../words.ts";
 import { Appearance } from "./Appearance.tsx";
 import { CopyField } from "./CopyField.tsx";
 import { FileChoice, useFileSharing } from "./FileChoice.tsx";
@@ -81,8 +82,8 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
             <CopyField label="Link" text={link}>
               {link.length > SAFE_LENGTH && (
                 <p class="control-note caution">
-                  {link.length.toLocaleString("en")} characters. Some sites cut links at{" "}
-                  {SAFE_LENGTH.toLocaleString("en")}; a saved file has no such limit.
+                  {whole(link.length)} characters. Some sites cut links at {whole(SAFE_LENGTH)}; a
+                  saved file has no such limit.
                 </p>
               )}
             </CopyField>

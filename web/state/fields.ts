@@ -65,6 +65,14 @@ export function number(
   return { ...spec, kind: "number", parse, print: String };
 }
 
+const MAX_SEED = 2 ** 31 - 1;
+
+export const seed = (spec: Basics<number>): NumberField =>
+  number({ ...spec, min: 0, max: MAX_SEED, integer: true });
+
+/** Never 0, which a lab may keep for "not shuffled". */
+export const nextSeed = (last: number): number => (last % MAX_SEED) + 1;
+
 /** One key of `options`, which gives each key's label. */
 export function choice<K extends string>(
   spec: Basics<NoInfer<K>> & { options: Record<K, string> },

@@ -1,6 +1,7 @@
 // The link format: `#v=1&data=cars&lab=paths`. Only values that differ from the defaults appear.
 // The page writes the version first and the lab last, so a link with a version and no lab has been
 // cut off. A typed link may have any order, and without a version it is of version 1.
+import { quote, whole } from "../words.ts";
 import { equal } from "./equal.ts";
 import { type Hideable, partsOf } from "./parts.ts";
 import type { Schema, Values } from "./store.ts";
@@ -40,8 +41,6 @@ export function printLink(lab: string, entries: readonly Entry[] = []): string {
 export const parametersOf = (fragment: string): LinkParameters =>
   new Map(new URLSearchParams(fragment.replace(/^#/, "")));
 
-const quoted = (text: string): string => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
-
 function readValues<S extends Schema>(schema: S, parameters: LinkParameters, problems: string[]) {
   const values: Record<string, unknown> = {};
   for (const [key, field] of Object.entries(schema)) {
@@ -59,16 +58,15 @@ function readValues<S extends Schema>(schema: S, parameters: LinkParameters, pro
 /** Why nothing that a link says of its lab can be trusted, if that is so. */
 function refusalOf(fragment: string, parameters: LinkParameters): string | undefined {
   if (fragment.length > MAX_LINK_LENGTH) {
-    const limit = MAX_LINK_LENGTH.toLocaleString("en");
-    return `This link is too long to open: the limit is ${limit} characters.`;
+    return `This link is too long to open: the limit is ${whole(MAX_LINK_LENGTH)} characters.`;
   }
   const version = parameters.get("v");
   if (version === undefined) return undefined;
   if (/^\d+$/.test(version) && Number(version) > LINK_VERSION) {
-    return `This link needs a newer version of Hyperplane: its format is ${quoted(version)}, and this copy reads up to ${LINK_VERSION}.`;
+    return `This link needs a newer version of Hyperplane: its format is ${quote(version)}, and this copy reads up to ${LINK_VERSION}.`;
   }
   if (!parameters.get("lab")) return CUT_OFF;
-  if (!/^[1-9]\d*$/.test(version)) return `This link has no valid version: ${quoted(version)}.`;
+  if (!/^[1-9]\d*$/.test(version)) return `This link has no valid version: ${quote(version)}.`;
   return undefined;
 }
 
@@ -108,7 +106,7 @@ export function readLink<L extends Linkable, P extends Schema>(
   const lab = labs.find((candidate) => candidate.id === id) ?? labs[0];
   if (lab.id !== id) {
     const known = labs.map((other) => other.id).join(", ");
-    refusal ??= `This link is mistyped or cut off: there is no lab ${quoted(id)}. The labs are ${known}.`;
+    refusal ??= `This link is mistyped or cut off: there is no lab ${quote(id)}. The labs are ${known}.`;
   }
   if (refusal) {
     const { embed, theme } = pageSchema;
@@ -121,12 +119,12 @@ export function readLink<L extends Linkable, P extends Schema>(
   const pageValues = readValues(pageSchema, parameters, problems);
   const known = ["v", "lab", ...FILE_KEYS, ...Object.keys({ ...pageSchema, ...lab.state.schema })];
   for (const [key, text] of parameters) {
-    if (!known.includes(key)) problems.push(`${quoted(key)} is not a setting of this lab`);
+    if (!known.includes(key)) problems.push(`${quote(key)} is not a setting of this lab`);
     else if (isGarbled(text, fragment)) problems.push(`some characters of “${key}” are garbled`);
   }
   const parts = partsOf(lab).flatMap((group) => Object.keys(group.parts));
   for (const part of (pageValues.hide ?? []) as readonly string[]) {
-    if (!parts.includes(part)) problems.push(`this lab has no ${quoted(part)} to hide`);
+    if (!parts.includes(part)) problems.push(`this lab has no ${quote(part)} to hide`);
   }
   return { lab, labValues, pageValues, parameters, problem: sentenceOf(problems) };
 }

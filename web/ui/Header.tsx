@@ -42,7 +42,7 @@ function LabMenu() {
     <select
       aria-label="Lab"
       value={currentLab.value.id}
-      onChange={(event) => openLab(LABS[event.currentTarget.selectedIndex])}
+      onChange={(event) => openLab(GROUPS.flatMap(labsOf)[event.currentTarget.selectedIndex])}
     >
       {GROUPS.map((group) => (
         <optgroup key={group} label={group}>

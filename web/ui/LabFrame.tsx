@@ -1,12 +1,13 @@
 // What every lab has round its plots: the heading, the controls and the things to try.
+
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Problem } from "../engine/worker/client.ts";
 import { slowJob } from "../engine/worker/queue.ts";
-import { reducedMotion } from "../plot/theme.ts";
 import { EmbedActions } from "../share/EmbedActions.tsx";
 import { equal } from "../state/equal.ts";
 import { currentLab, navigate } from "../state/location.ts";
+import { reducedMotion } from "../state/media.ts";
 import { isHidden, page } from "../state/page.ts";
 import type { Schema, Store, Values } from "../state/store.ts";
 import { Button } from "./Button.tsx";

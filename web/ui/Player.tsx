@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../plot/theme.ts";
 import type { NumberField } from "../state/fields.ts";
+import { reducedMotion } from "../state/media.ts";
 import { isHidden } from "../state/page.ts";
 import type { Binding } from "../state/store.ts";
 import { Button } from "./Button.tsx";

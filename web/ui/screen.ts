@@ -1,6 +1,7 @@
 // How much room the page has. Style sheets get these as classes of the root.
+
 import { computed } from "@preact/signals";
-import { media } from "../plot/theme.ts";
+import { media } from "../state/media.ts";
 import { page } from "../state/page.ts";
 
 const narrow = media("(max-width: 660px)");

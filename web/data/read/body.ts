@@ -1,5 +1,5 @@
 // Walks the rows of data, and sets aside those that are something else.
-import { counted, listed, quote, whole } from "../words.ts";
+import { count, listed, quote, whole } from "../../words.ts";
 import { cellType } from "./cell-type.ts";
 import { usedLength } from "./frame.ts";
 import { type Cell, type Grid, isFilled, isSpacer, type Row, textOf } from "./grid.ts";
@@ -51,8 +51,8 @@ function raggedMessage(ragged: RowList, width: number, { delimiter }: Grid): str
     delimiter === " "
       ? "Write NA for a missing value, or save the table as CSV."
       : `A value with a ${quote(delimiter ?? "")} in it, such as a decimal mark, must be in quotation marks.`;
-  const others = ragged.count > 1 ? ` (${counted(ragged.count - 1, "more row")} likewise)` : "";
-  return `Row ${whole(number)} has ${counted(usedLength(cells), "value")} for ${counted(width, "column")}${others}. ${advice}`;
+  const others = ragged.count > 1 ? ` (${count(ragged.count - 1, "more row")} likewise)` : "";
+  return `Row ${whole(number)} has ${count(usedLength(cells), "value")} for ${count(width, "column")}${others}. ${advice}`;
 }
 
 /** Hands each row of data to `take`, and returns notes on the others. */
@@ -98,7 +98,7 @@ export function scanBody(
   const notes = [];
   if (skipped.count > 0) notes.push(`Skipped as not data: ${skipped}.`);
   if (ragged.count > 0)
-    notes.push(`Skipped ${counted(ragged.count, "row")}. ${raggedMessage(ragged, width, grid)}`);
+    notes.push(`Skipped ${count(ragged.count, "row")}. ${raggedMessage(ragged, width, grid)}`);
   if (short.count > 0)
     notes.push(`The last values count as missing in rows that end early: ${short}.`);
   return notes;

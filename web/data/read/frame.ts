@@ -1,5 +1,5 @@
 // Decides how many columns a table has, and names them.
-import { listed, quote } from "../words.ts";
+import { listed, quote } from "../../words.ts";
 import { cellType } from "./cell-type.ts";
 import { type Cell, type Grid, isFilled, textOf } from "./grid.ts";
 import { cleanLabel } from "./labels.ts";

@@ -1,5 +1,5 @@
+import { listed, quote } from "../../words.ts";
 import type { CategoryColumn } from "../table.ts";
-import { listed, quote } from "../words.ts";
 import { NO_VALUE } from "./cell-type.ts";
 import type { Cells } from "./cells.ts";
 import { Form } from "./numbers.ts";

@@ -1,4 +1,4 @@
-import { whole } from "../words.ts";
+import { whole } from "../../words.ts";
 
 const MEGABYTE = 2 ** 20;
 const MAX_FILE_BYTES = 250 * MEGABYTE;

@@ -1,5 +1,5 @@
+import { quote } from "../../words.ts";
 import type { ReadOptions } from "../table.ts";
-import { quote } from "../words.ts";
 
 const oneOf =
   (...allowed: unknown[]) =>

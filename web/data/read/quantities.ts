@@ -1,6 +1,7 @@
 // Turns a surveyed column into numbers, and says what that took.
+
+import { count, listed, quote, whole } from "../../words.ts";
 import type { Column, Conventions, NumberColumn } from "../table.ts";
-import { counted, listed, quote, whole } from "../words.ts";
 import type { Cells } from "./cells.ts";
 import {
   dateEvidence,
@@ -37,7 +38,7 @@ function groupingForm(name: string, cells: Cells, quantity: Quantity, context: C
   const commas = evidence.second + (decimal === "comma" ? counts[Form.CommaOrGroup] : 0);
   if (points > 0 && commas > 0) {
     context.notes.push(
-      `${quote(name)} has ${counted(points, "decimal point")} and ${counted(commas, "decimal comma")}. Each was read as a decimal mark.`,
+      `${quote(name)} has ${count(points, "decimal point")} and ${count(commas, "decimal comma")}. Each was read as a decimal mark.`,
     );
   }
   const usual = decimal === "point" && counts[grouping] === 0 && context.delimiter !== ";";

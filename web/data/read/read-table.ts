@@ -1,5 +1,5 @@
+import { count, quote, whole } from "../../words.ts";
 import type { Column, ReadOptions, Table } from "../table.ts";
-import { counted, quote, whole } from "../words.ts";
 import { scanBody } from "./body.ts";
 import { Cells } from "./cells.ts";
 import { fileConventions } from "./conventions.ts";
@@ -128,7 +128,7 @@ function toTable(grid: Grid, options: ReadOptions): Table {
   }
   notes.push(...context.remarks);
   if (notes.length > MOST_NOTES)
-    notes.splice(MOST_NOTES, Infinity, `And ${counted(notes.length - MOST_NOTES, "more note")}.`);
+    notes.splice(MOST_NOTES, Infinity, `And ${count(notes.length - MOST_NOTES, "more note")}.`);
 
   const plain =
     complete &&

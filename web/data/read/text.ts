@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { whole } from "../words.ts";
+import { whole } from "../../words.ts";
 import { cellType } from "./cell-type.ts";
 import { commonest, type Grid, type Row, sampleRows, textOf } from "./grid.ts";
 import { MAX_LINE_LENGTH, MAX_ROWS, requireShape } from "./limits.ts";

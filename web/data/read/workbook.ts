@@ -1,6 +1,6 @@
 import { unzipSync, zipSync } from "fflate";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
-import { listed, quote } from "../words.ts";
+import { listed, quote } from "../../words.ts";
 import type { Cell, Grid } from "./grid.ts";
 import { requireShape, requireUnpackedSize } from "./limits.ts";
 

@@ -1,17 +1,19 @@
 // The preview of a table, where its target, features, kinds and sheet are chosen.
+
 import { useRef, useState } from "preact/hooks";
 import { connect } from "../../engine/worker/client.ts";
 import { cancelAll, slowJob } from "../../engine/worker/queue.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Menu } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { usePaging } from "../../ui/paging.tsx";
+import { count, quote } from "../../words.ts";
 import { BUILTINS } from "../builtin/catalog.ts";
 import { retarget, type Selection } from "../choice.ts";
 import type { Preview } from "../jobs.ts";
 import { draft } from "../opened.ts";
 import type { Reading } from "../source.ts";
 import type { TableSummary } from "../summary.ts";
-import { counted, quote } from "../words.ts";
 import { ColumnRow } from "./ColumnRow.tsx";
 import { rowsUsed, titleOf, whyLeftOut } from "./describe.ts";
 import { Notes } from "./Notes.tsx";
@@ -68,7 +70,11 @@ function ReadingMenus({ preview: { summary }, selection, onChange }: PartProps) 
 }
 
 function Columns({ preview, selection, onChange }: PartProps) {
-  const [shown, setShown] = useState(COLUMNS_AT_A_TIME);
+  const { shown, showMore } = usePaging(
+    preview.summary.columns.length,
+    "column",
+    COLUMNS_AT_A_TIME,
+  );
   const { table, target = preview.target, features = preview.features } = selection;
   const { columns } = preview.summary;
   const ticked = new Set(features);
@@ -81,7 +87,7 @@ function Columns({ preview, selection, onChange }: PartProps) {
   const all = ticked.size === columns.length - 1;
   const kinds = new Map(Object.entries(table.kinds ?? {}));
   return (
-    <div class="table-scroll preview">
+    <div class="table-scroll column-list">
       <Notes notes={preview.summary.notes} />
       <table class="columns">
         <thead>
@@ -142,11 +148,7 @@ function Columns({ preview, selection, onChange }: PartProps) {
             })}
         </tbody>
       </table>
-      {columns.length > shown && (
-        <Button onClick={() => setShown(shown + COLUMNS_AT_A_TIME)}>
-          Show more of the {counted(columns.length, "column")}
-        </Button>
-      )}
+      {showMore}
     </div>
   );
 }
@@ -160,7 +162,7 @@ function verdictOf(preview: Preview): string {
     column?.kind === "number" && column.distinct === 2
       ? " The target has two values: make it a category for logistic regression."
       : "";
-  return `${task} ${quote(target)} with ${counted(plan?.weights ?? 0, "weight")}, from ${rowsUsed(preview)}${leftOut && ` ${leftOut}`}.${hint}`;
+  return `${task} ${quote(target)} with ${count(plan?.weights ?? 0, "weight")}, from ${rowsUsed(preview)}${leftOut && ` ${leftOut}`}.${hint}`;
 }
 
 interface ColumnDialogProps {

@@ -1,7 +1,7 @@
 import { formatNumber } from "../../plot/format.ts";
+import { dateText, whole } from "../../words.ts";
 import type { ColumnSummary } from "../summary.ts";
 import type { ColumnKind } from "../table.ts";
-import { dateText, whole } from "../words.ts";
 
 function Bars({ counts, kind }: ColumnSummary) {
   const tallest = Math.max(...counts);

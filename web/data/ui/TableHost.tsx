@@ -2,8 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { count } from "../../words.ts";
 import { draft } from "../opened.ts";
-import { counted } from "../words.ts";
 import { ColumnDialog } from "./ColumnDialog.tsx";
 import { Notes } from "./Notes.tsx";
 import { freshNotes, openFile } from "./open-file.ts";
@@ -51,7 +51,7 @@ function useIncoming(): boolean {
 
 function FreshNotes() {
   const notes = freshNotes.value;
-  const more = `“Columns”, in the Paths lab, has ${counted(notes.length - NOTES_SHOWN + 1, "more note")}.`;
+  const more = `“Columns”, in the Paths lab, has ${count(notes.length - NOTES_SHOWN + 1, "more note")}.`;
   const dismiss = () => {
     freshNotes.value = [];
   };

@@ -1,7 +1,7 @@
+import { count, listed, whole } from "../../words.ts";
 import { BUILTINS } from "../builtin/catalog.ts";
 import type { Preview } from "../jobs.ts";
 import type { TableSource } from "../source.ts";
-import { counted, listed, whole } from "../words.ts";
 
 export const titleOf = (source: TableSource): string =>
   "builtin" in source ? BUILTINS[source.builtin].title : source.name;
@@ -9,7 +9,7 @@ export const titleOf = (source: TableSource): string =>
 /** "392 rows, 14 left out" */
 export function rowsUsed({ summary: { rows }, plan }: Preview): string {
   const leftOut = plan?.leftOut.count ?? 0;
-  return counted(rows - leftOut, "row") + (leftOut > 0 ? `, ${whole(leftOut)} left out` : "");
+  return count(rows - leftOut, "row") + (leftOut > 0 ? `, ${whole(leftOut)} left out` : "");
 }
 
 /** "for missing mpg (8) and horsepower (6)", or nothing. */

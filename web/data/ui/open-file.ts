@@ -5,12 +5,12 @@ import { LABS } from "../../labs/index.ts";
 import type { ChoiceField } from "../../state/fields.ts";
 import { currentLab, navigate } from "../../state/location.ts";
 import { notice } from "../../state/page.ts";
+import { quote } from "../../words.ts";
 import type { Selection } from "../choice.ts";
 import { draft, openedFile } from "../opened.ts";
 import { requireFileSize } from "../read/limits.ts";
 import type { FileSource } from "../source.ts";
 import type { TableSummary } from "../summary.ts";
-import { quote } from "../words.ts";
 
 const { runJob } = connect<typeof import("../jobs.ts")>("data");
 

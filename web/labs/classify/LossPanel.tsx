@@ -1,6 +1,7 @@
 // The four losses against the margin y·f(x), with every point at its own.
+
 import type { Area, XY } from "../../plot/area.ts";
-import { clamp, count, formatNumber } from "../../plot/format.ts";
+import { clamp, formatNumber } from "../../plot/format.ts";
 import { type Frame, line, lines, markers, polygon, rule, text } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { type Pointer, Surface } from "../../plot/Surface.tsx";
@@ -10,6 +11,7 @@ import { nearest } from "../../points/edits.ts";
 import type { Point } from "../../points/point.ts";
 import { isHidden } from "../../state/page.ts";
 import { Panel } from "../../ui/layout.tsx";
+import { count } from "../../words.ts";
 import type { Entry } from "./jobs.ts";
 import { LOSS_OF, LOSSES, type LossName, MARGIN_RANGE, MARGINS } from "./losses.ts";
 import type { Pointing } from "./Planes.tsx";

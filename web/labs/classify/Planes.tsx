@@ -1,7 +1,7 @@
 // The points with the classifiers' lines: one small plot each, or all in one.
+
 import { nameLevel, type Spot } from "../../classifiers/draw.ts";
 import { ClassKey, describeLine, tooFewClasses } from "../../classifiers/words.tsx";
-import { count } from "../../plot/format.ts";
 import { Handle } from "../../plot/Handle.tsx";
 import { type Frame, setFont, textAt } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
@@ -10,6 +10,7 @@ import { drawPoints, pointTable } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import { axesOf, type Points } from "../../points/use-points.ts";
 import { Panel } from "../../ui/layout.tsx";
+import { count } from "../../words.ts";
 import { drawCrowd } from "./crowd.ts";
 import type { Entry } from "./jobs.ts";
 import { captionOf, drawBoundary, drawEvidence, drawGround, oddityOf } from "./reasons.ts";

@@ -2,6 +2,7 @@ import { format } from "d3-format";
 import { MODEL_COLOURS } from "../../plot/theme.ts";
 import { Ledger } from "../../ui/Ledger.tsx";
 import { Panel } from "../../ui/layout.tsx";
+import { whole } from "../../words.ts";
 import type { Entry } from "./jobs.ts";
 import { FOLDS, TEST_SIZE } from "./losses.ts";
 import { NAMES, state } from "./state.ts";
@@ -13,7 +14,7 @@ export const percent = format(".1%");
 export function Scoreboard({ contest, focus }: { contest: Contest; focus?: Entry }) {
   const { points, entries, sampled, testError } = contest;
   if (entries.length === 0) return null;
-  const test = sampled ? format(",")(TEST_SIZE) : `${FOLDS} folds`;
+  const test = sampled ? whole(TEST_SIZE) : `${FOLDS} folds`;
   return (
     <Panel id="scores" grow={0}>
       <Ledger

@@ -1,16 +1,17 @@
 // Why each classifier put its line where it did: in marks, and in words.
+
 import type { Boundary } from "../../classifiers/boundary.ts";
 import {
   drawBand,
   drawLevel,
   drawNormal,
-  drawRings,
   drawSides,
   nameLevel,
+  ringPoints,
   wrongRows,
 } from "../../classifiers/draw.ts";
 import type { XY } from "../../plot/area.ts";
-import { count, formatNumber } from "../../plot/format.ts";
+import { formatNumber } from "../../plot/format.ts";
 import {
   classStyle,
   type Frame,
@@ -23,6 +24,7 @@ import {
 } from "../../plot/marks.ts";
 import { MODEL_COLOURS, seriesColour } from "../../plot/theme.ts";
 import type { Point } from "../../points/point.ts";
+import { count } from "../../words.ts";
 import type { Entry } from "./jobs.ts";
 
 /** Bands of equal probability: the score is ± the logarithm of these odds at their edges. */
@@ -80,7 +82,7 @@ export function drawGround(frame: Frame, entry: Entry, points: readonly Point[])
   }
   const ringed =
     player === "zeroOne" || player === "own" ? wrongRows(score.margins) : model.supportVectors;
-  drawRings(frame, points, ringed ?? [], MODEL_COLOURS[player]);
+  ringPoints(frame, points, ringed ?? [], MODEL_COLOURS[player]);
 }
 
 export function drawBoundary(frame: Frame, { player, boundary }: Entry, style?: Style): void {

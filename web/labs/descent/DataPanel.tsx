@@ -1,5 +1,4 @@
 import { drawLevel, drawSides } from "../../classifiers/draw.ts";
-import { count } from "../../plot/format.ts";
 import { type Frame, line, type Style } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import type { Colour } from "../../plot/theme.ts";
@@ -10,6 +9,7 @@ import { axesOf, type Points } from "../../points/use-points.ts";
 import { acrossWindow } from "../../points/window.ts";
 import { Panel } from "../../ui/layout.tsx";
 import { compact } from "../../ui/screen.ts";
+import { count } from "../../words.ts";
 import type { Look } from "./jobs.ts";
 
 interface DataPanelProps {

@@ -6,6 +6,7 @@ import { Chips } from "../../ui/controls.tsx";
 import { Ledger } from "../../ui/Ledger.tsx";
 import { Column, Panel, Row } from "../../ui/layout.tsx";
 import { Player } from "../../ui/Player.tsx";
+import { listed } from "../../words.ts";
 import { DataPanel } from "./DataPanel.tsx";
 import { DistancePanel } from "./DistancePanel.tsx";
 import type { Located, Run } from "./jobs.ts";
@@ -16,7 +17,6 @@ import type { DescentLab } from "./use-descent.ts";
 const STEPS_A_SECOND = 12;
 /** Further out than this, a canvas would lose a diverging path. */
 const FURTHEST = 1e4;
-const LIST = new Intl.ListFormat("en-GB");
 
 /** A run that blew up stays at its last step. */
 const stepOf = (run: Run) => Math.min(state.values.step, run.points.length - 1);
@@ -34,7 +34,7 @@ function divergence(runs: readonly Run[]): string | false {
   const names = runs.filter((run) => run.diverged).map((run) => run.rule);
   return (
     names.length > 0 &&
-    `The step is too large: ${LIST.format(names)} descent overshot further and further, and diverged.`
+    `The step is too large: ${listed(names)} descent overshot further and further, and diverged.`
   );
 }
 

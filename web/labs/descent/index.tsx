@@ -1,4 +1,5 @@
 import type { AnyLoss } from "../../engine/index.ts";
+import { classifies } from "../../engine/labels.ts";
 import { DataChoice, DataOptions, PointTools } from "../../points/controls.tsx";
 import { Segmented, Select } from "../../ui/controls.tsx";
 import { Objective } from "../../ui/formula.tsx";
@@ -8,7 +9,7 @@ import { compact } from "../../ui/screen.ts";
 import type { Lab } from "../lab.ts";
 import { ChordView } from "./ChordView.tsx";
 import "./descent.css";
-import { classifies, usualName } from "./names.ts";
+import { usualName } from "./names.ts";
 import { LEADS, PROMPTS } from "./prompts.ts";
 import { StepsView } from "./StepsView.tsx";
 import { bindStepSize, state } from "./state.ts";

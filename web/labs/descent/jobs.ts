@@ -1,8 +1,8 @@
 import { type Boundary, boundaryOf } from "../../classifiers/boundary.ts";
 import type { DescentRule, Engine } from "../../engine/index.ts";
+import { classifies } from "../../engine/labels.ts";
 import type { Box, LinearModel } from "../../engine/types.ts";
 import type { XY } from "../../plot/area.ts";
-import { classifies } from "./names.ts";
 import type { Goal } from "./state.ts";
 import { contoursOf, type Task, wedgesOf } from "./terrain.ts";
 

@@ -17,5 +17,3 @@ const NAMES: Record<AnyLoss, Partial<Record<Penalty, string>>> = {
 
 /** What the model is usually called, where it has a name. */
 export const usualName = (loss: AnyLoss, penalty: Penalty) => NAMES[loss][penalty];
-
-export const classifies = (loss?: AnyLoss) => loss !== "squared" && loss !== "absolute";

@@ -1,10 +1,10 @@
 import type { AnyLoss, DescentRule, ObjectiveOptions } from "../../engine/index.ts";
+import { classifies } from "../../engine/labels.ts";
 import type { Style } from "../../plot/marks.ts";
 import type { Colour } from "../../plot/theme.ts";
 import { type PointSetup, pointFields } from "../../points/presets.ts";
 import { choice, number, optional, subset, vector } from "../../state/fields.ts";
 import { Store } from "../../state/store.ts";
-import { classifies } from "./names.ts";
 
 export const STEPS = 100;
 

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
+import { classifies } from "../../engine/labels.ts";
 import type { Box } from "../../engine/types.ts";
 import { connect } from "../../engine/worker/client.ts";
 import { usePoints } from "../../points/use-points.ts";
 import { inWindow } from "../../points/window.ts";
-import { classifies } from "./names.ts";
 import { bindStepSize, CLASSES, objectiveOf, REGRESSION, STEPS, state } from "./state.ts";
 
 const { useJob } = connect<typeof import("./jobs.ts")>("labs/descent");

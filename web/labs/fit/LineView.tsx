@@ -1,5 +1,5 @@
 import type { XY } from "../../plot/area.ts";
-import { count, formatNumber, roundWithin } from "../../plot/format.ts";
+import { formatNumber, roundWithin } from "../../plot/format.ts";
 import { Handle } from "../../plot/Handle.tsx";
 import { edgeLabels } from "../../plot/labels.ts";
 import { type Frame, line, lines, paint } from "../../plot/marks.ts";
@@ -13,6 +13,7 @@ import { axesOf } from "../../points/use-points.ts";
 import { windowOf } from "../../points/window.ts";
 import { Column, Panel, Row } from "../../ui/layout.tsx";
 import { compact, stacked } from "../../ui/screen.ts";
+import { count } from "../../words.ts";
 import { Scores } from "./Scores.tsx";
 import { COLOURS, focusAmong, NAMES, state } from "./state.ts";
 import type { Fits } from "./use-fits.ts";

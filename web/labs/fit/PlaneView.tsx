@@ -1,5 +1,5 @@
 import type { XY } from "../../plot/area.ts";
-import { count, formatNumber } from "../../plot/format.ts";
+import { formatNumber } from "../../plot/format.ts";
 import { type Frame, line, markers } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { Scene } from "../../plot/Scene.tsx";
@@ -7,6 +7,7 @@ import { drawAround, drawSheet, type Space } from "../../plot/space.ts";
 import { pointSize, pointTable } from "../../points/draw.ts";
 import { Column, Panel, Row } from "../../ui/layout.tsx";
 import { compact } from "../../ui/screen.ts";
+import { count } from "../../words.ts";
 import { Scores } from "./Scores.tsx";
 import { COLOURS, focusAmong, NAMES, state } from "./state.ts";
 import type { Fits } from "./use-fits.ts";

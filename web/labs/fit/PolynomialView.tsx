@@ -1,5 +1,5 @@
 import type { XY } from "../../plot/area.ts";
-import { clamp, count, formatNumber } from "../../plot/format.ts";
+import { clamp, formatNumber } from "../../plot/format.ts";
 import { type Frame, line, markers } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { PointTools } from "../../points/controls.tsx";
@@ -10,6 +10,7 @@ import { axesOf } from "../../points/use-points.ts";
 import { Ledger } from "../../ui/Ledger.tsx";
 import { Column, Panel, Row } from "../../ui/layout.tsx";
 import { compact } from "../../ui/screen.ts";
+import { count } from "../../words.ts";
 import { ErrorPlot } from "./ErrorPlot.tsx";
 import { isPenalised } from "./models.ts";
 import { Stems } from "./Stems.tsx";

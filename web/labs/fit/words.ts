@@ -1,4 +1,5 @@
-import { formatNumber, subscript, superscript } from "../../plot/format.ts";
+import { formatNumber } from "../../plot/format.ts";
+import { subscript, superscript } from "../../words.ts";
 
 /** Rounding noise, as in the errors of a curve through every point, reads as 0. */
 export const tidy = (value: number | undefined, scale: number) =>

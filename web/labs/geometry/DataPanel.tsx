@@ -1,9 +1,9 @@
-import { count } from "../../plot/format.ts";
 import { type Frame, markers } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { pointSize } from "../../points/draw.ts";
 import type { Point } from "../../points/point.ts";
 import { Panel } from "../../ui/layout.tsx";
+import { count } from "../../words.ts";
 
 const REACH = [-3, 3] as const;
 

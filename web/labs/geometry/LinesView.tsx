@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { XY } from "../../plot/area.ts";
-import { clamp, count, formatNumber } from "../../plot/format.ts";
+import { clamp, formatNumber } from "../../plot/format.ts";
 import { useHeld } from "../../plot/gestures.ts";
 import { edgeLabels } from "../../plot/labels.ts";
 import { type Frame, line, markers } from "../../plot/marks.ts";
@@ -15,6 +15,7 @@ import { axesOf } from "../../points/use-points.ts";
 import { acrossWindow } from "../../points/window.ts";
 import { Panel, Row } from "../../ui/layout.tsx";
 import { compact } from "../../ui/screen.ts";
+import { count } from "../../words.ts";
 import type { Geometry } from "./use-geometry.ts";
 import {
   drawBall,

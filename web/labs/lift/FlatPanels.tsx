@@ -1,6 +1,6 @@
 // The original plane, twice: with its best line, and with the curve that the lifted plane leaves.
 import type { ComponentChildren } from "preact";
-import { drawLevel, drawRings, drawSides, SIDE_TINT, wrongRows } from "../../classifiers/draw.ts";
+import { drawLevel, drawSides, ringPoints, SIDE_TINT, wrongRows } from "../../classifiers/draw.ts";
 import { describeLine, tooFewClasses } from "../../classifiers/words.tsx";
 import type { Box } from "../../engine/types.ts";
 import type { XY } from "../../plot/area.ts";
@@ -50,7 +50,7 @@ function FlatPanel({
     const wrong = wrongRows(judged?.margins ?? []);
     ground(frame);
     drawPoints(frame, "classes", points, points.length > FEW ? {} : { size: 8 });
-    if (points.length > FEW) drawRings(frame, points, wrong, colour);
+    if (points.length > FEW) ringPoints(frame, points, wrong, colour);
     else
       markers(
         frame,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { animating } from "../../plot/schedule.ts";
-import { reducedMotion } from "../../plot/theme.ts";
+import { reducedMotion } from "../../state/media.ts";
 import type { Term } from "./terms.ts";
 
 const RISE_MS = 900;

@@ -1,4 +1,4 @@
-import { count } from "../../plot/format.ts";
+import { count } from "../../words.ts";
 
 /** The classifier among the added features has this colour in every panel. */
 export const PLANE_COLOUR = "purple";

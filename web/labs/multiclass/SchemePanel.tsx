@@ -1,8 +1,8 @@
 // One way of combining binary classifiers: its regions, its members and its mistakes.
+
 import { describeLine, tooFewClasses } from "../../classifiers/words.tsx";
 import type { Multiclass } from "../../engine/types.ts";
 import { ClassMark } from "../../plot/ClassMark.tsx";
-import { count } from "../../plot/format.ts";
 import type { Frame } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { drawPoints, pointTable } from "../../points/draw.ts";
@@ -12,6 +12,7 @@ import { axesOf, type Points } from "../../points/use-points.ts";
 import { isHidden } from "../../state/page.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Panel } from "../../ui/layout.tsx";
+import { count } from "../../words.ts";
 import { Confusion } from "./Confusion.tsx";
 import type { Committee, Member } from "./jobs.ts";
 import { drawCommittee, drawMember, trainsOn } from "./regions.ts";

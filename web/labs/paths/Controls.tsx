@@ -1,7 +1,6 @@
-import { openedFile } from "../../data/opened.ts";
+import { DataMenu } from "../../data/ui/DataMenu.tsx";
 import { isHidden } from "../../state/page.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Menu, Segmented, Select, Toggle } from "../../ui/controls.tsx";
+import { Menu, Segmented, Toggle } from "../../ui/controls.tsx";
 import { Slider } from "../../ui/Slider.tsx";
 import { compact } from "../../ui/screen.ts";
 import type { Backdrop, Reading } from "./scene.ts";
@@ -11,27 +10,6 @@ import { TableControls } from "./TableControls.tsx";
 
 const GENERATOR = ["rows", "features", "informative", "correlation", "noise"] as const;
 const HIGHLIGHT_CHOICES = 100;
-
-function DataMenu() {
-  const { data, seed } = state.values;
-  const { file, ...others } = state.schema.data.options;
-  const options =
-    openedFile.value || data === "file"
-      ? { ...others, file: openedFile.value?.name ?? file }
-      : others;
-  return (
-    <div class="joined">
-      <Select of={state.bind("data", FOR_NEW_DATA)} options={options} />
-      {data === "synthetic" && !isHidden("seed") && (
-        <Button
-          icon="dice"
-          label="New sample"
-          onClick={() => state.set({ seed: (seed % state.schema.seed.max) + 1 })}
-        />
-      )}
-    </div>
-  );
-}
 
 /** Unlinking leaves the follower where it is. */
 function LinkToggle({ readings }: { readings?: Record<Slot, Reading> }) {
@@ -55,7 +33,10 @@ export function Controls({
   const classes = backdrop?.paths.classes ?? [];
   return (
     <>
-      <DataMenu />
+      <DataMenu
+        of={state.bind("data", FOR_NEW_DATA)}
+        seed={data === "synthetic" && state.bind("seed")}
+      />
       {!compact.value && <TableControls />}
       {data === "synthetic" && GENERATOR.map((key) => <Slider key={key} of={state.bind(key)} />)}
       {classes.length > 2 && !isHidden("against") && (

@@ -1,8 +1,9 @@
 import type { Area } from "../../plot/area.ts";
-import { clamp, count, formatNumber } from "../../plot/format.ts";
+import { clamp, formatNumber } from "../../plot/format.ts";
 import { followPointer } from "../../plot/gestures.ts";
 import { useArea } from "../../plot/Plot.tsx";
 import { cssColour } from "../../plot/theme.ts";
+import { count } from "../../words.ts";
 import { type Reading, setCursor } from "./scene.ts";
 import { valueAt } from "./track.ts";
 

@@ -1,6 +1,7 @@
 // A line for each feature, from the strongest penalty to none.
+
 import type { Area, XY } from "../../plot/area.ts";
-import { count, formatNumber } from "../../plot/format.ts";
+import { formatNumber } from "../../plot/format.ts";
 import { endLabels, labelCapacity, labelHeights } from "../../plot/labels.ts";
 import {
   clipped,
@@ -15,6 +16,7 @@ import {
 } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { type Pointer, Surface } from "../../plot/Surface.tsx";
+import { count } from "../../words.ts";
 import { Cursor, scrub } from "./Cursor.tsx";
 import type { Backdrop, Reading } from "./scene.ts";
 import { state } from "./state.ts";

@@ -1,9 +1,11 @@
 // The weights at the cursor, side by side: dense, shrunk or sparse.
+
 import { extent, type XY } from "../../plot/area.ts";
-import { count, formatNumber } from "../../plot/format.ts";
+import { formatNumber } from "../../plot/format.ts";
 import { type Frame, line, lines, markers, rule, setFont, textAt } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { Surface } from "../../plot/Surface.tsx";
+import { count } from "../../words.ts";
 import { leftMargin, type PanelProps } from "./PathPlot.tsx";
 import { CROWD_WIDTH } from "./scene.ts";
 

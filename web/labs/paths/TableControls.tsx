@@ -3,12 +3,12 @@ import { retarget } from "../../data/choice.ts";
 import { draft } from "../../data/opened.ts";
 import { MANY_LABELS } from "../../data/summary.ts";
 import { rowsUsed, whyLeftOut } from "../../data/ui/describe.ts";
-import { counted } from "../../data/words.ts";
 import { connect } from "../../engine/worker/client.ts";
 import { navigate } from "../../state/location.ts";
 import { isHidden } from "../../state/page.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Menu } from "../../ui/controls.tsx";
+import { count } from "../../words.ts";
 import { state } from "./state.ts";
 import { currentSelection, select } from "./table-state.ts";
 
@@ -46,7 +46,7 @@ export function TableControls() {
           <Button icon="table" onClick={openDialog}>
             Columns
             {summary.notes.length > 0 && (
-              <span class="badge">{counted(summary.notes.length, "note")}</span>
+              <span class="badge">{count(summary.notes.length, "note")}</span>
             )}
           </Button>
           <p class="control-note" title={whyLeftOut(preview)}>

@@ -7,6 +7,7 @@ import {
   number,
   optional,
   parseNumber,
+  seed,
   text,
 } from "../../state/fields.ts";
 import { Store } from "../../state/store.ts";
@@ -56,7 +57,7 @@ export const state = new Store({
   }),
   correlation: number({ label: "Correlation", initial: 0.3, min: 0, max: 0.99 }),
   noise: number({ label: "Noise", initial: 1.5, min: 0, max: 10, step: 0.1 }),
-  seed: number({ label: "New sample", initial: 1, min: 0, max: 2 ** 31 - 1, integer: true }),
+  seed: seed({ label: "New sample", initial: 1 }),
 
   standardize: flag({ label: "Standardise features", initial: true }),
   third: choice({

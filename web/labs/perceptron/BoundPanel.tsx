@@ -1,12 +1,14 @@
 // Mistakes so far, under the bound (R/γ)².
+
 import type { XY } from "../../plot/area.ts";
-import { count, formatNumber } from "../../plot/format.ts";
+import { formatNumber } from "../../plot/format.ts";
 import { useHeld } from "../../plot/gestures.ts";
 import { type Frame, line, markers, rule, text } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { Surface } from "../../plot/Surface.tsx";
 import { MODEL_COLOURS } from "../../plot/theme.ts";
 import { Panel, Readout, Readouts } from "../../ui/layout.tsx";
+import { count } from "../../words.ts";
 import type { Moment, Run } from "./run.ts";
 import { tellEnding } from "./story.ts";
 

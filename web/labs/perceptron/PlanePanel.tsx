@@ -1,4 +1,5 @@
 // The examples, the line that they move, and the two lengths in the bound.
+
 import {
   drawBand,
   drawLevel,
@@ -9,7 +10,6 @@ import {
 } from "../../classifiers/draw.ts";
 import { ClassKey, describeLine, tooFewClasses } from "../../classifiers/words.tsx";
 import type { XY } from "../../plot/area.ts";
-import { count } from "../../plot/format.ts";
 import { arrow, type Frame, line, markers, text } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { MODEL_COLOURS, seriesColour } from "../../plot/theme.ts";
@@ -17,6 +17,7 @@ import { drawPoints, pointTable } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import { axesOf, type Points } from "../../points/use-points.ts";
 import { Panel } from "../../ui/layout.tsx";
+import { count } from "../../words.ts";
 import type { Moment, Run } from "./run.ts";
 
 const ORIGIN: XY = [0, 0];

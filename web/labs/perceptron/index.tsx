@@ -3,6 +3,7 @@ import { clamp } from "../../plot/format.ts";
 import { DataChoice, DataOptions, PointTools } from "../../points/controls.tsx";
 import type { View as Window } from "../../points/source.ts";
 import { type Points, usePoints } from "../../points/use-points.ts";
+import { nextSeed } from "../../state/fields.ts";
 import { isHidden } from "../../state/page.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Toggle } from "../../ui/controls.tsx";
@@ -36,7 +37,7 @@ function PaceChoice({ watched }: { watched?: { run: Run; moment: Moment } | null
 
 function Shuffle() {
   if (isHidden("order")) return null;
-  const order = (state.values.order % state.schema.order.max) + 1;
+  const order = nextSeed(state.values.order);
   return <Button onClick={() => state.set({ order })}>Shuffle</Button>;
 }
 

@@ -1,6 +1,6 @@
 import { OTHER_DATA, TWO_CLASS_SHAPES } from "../../classifiers/fields.ts";
 import { type PointSetup, pointFields } from "../../points/presets.ts";
-import { choice, flag, number } from "../../state/fields.ts";
+import { choice, flag, number, seed } from "../../state/fields.ts";
 import { Store } from "../../state/store.ts";
 
 const presets = { ...TWO_CLASS_SHAPES, ...OTHER_DATA };
@@ -23,7 +23,7 @@ export const state = new Store({
   bias: flag({ label: "Learn a bias", initial: true }),
   unit: flag({ label: "Scale to length 1", initial: false }),
   /** The seed of the order in which the examples come. With 0 they come as they were made. */
-  order: number({ label: "Shuffle", initial: 0, min: 0, max: 2 ** 31 - 1, integer: true }),
+  order: seed({ label: "Shuffle", initial: 0 }),
   pace: choice({
     label: "Step to the next",
     initial: "mistake",

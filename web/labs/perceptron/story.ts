@@ -1,6 +1,8 @@
 // The run, told in words.
+
 import { describeLine, SIGNS, tuple } from "../../classifiers/words.tsx";
-import { count, formatNumber } from "../../plot/format.ts";
+import { formatNumber } from "../../plot/format.ts";
+import { count } from "../../words.ts";
 import type { Moment, Run } from "./run.ts";
 
 /** What is seen, and what follows from it. */

@@ -1,13 +1,15 @@
 // Below the paths: one of the three models in detail, and the ways to take it elsewhere.
+
 import type { RefObject } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { connect } from "../../../engine/worker/client.ts";
-import { count, formatNumber } from "../../../plot/format.ts";
+import { formatNumber } from "../../../plot/format.ts";
 import { useHeld } from "../../../plot/gestures.ts";
 import { cssColour } from "../../../plot/theme.ts";
 import { equal } from "../../../state/equal.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/controls.tsx";
+import { count } from "../../../words.ts";
 import { Exports } from "../export/Exports.tsx";
 import type { Backdrop, Reading } from "../scene.ts";
 import { bySlot, type Setting, type Slot } from "../setting.ts";

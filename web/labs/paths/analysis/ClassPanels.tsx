@@ -1,9 +1,9 @@
-import { ConfusionPlot } from "../../../plot/ConfusionPlot.tsx";
 import { formatNumber } from "../../../plot/format.ts";
 import { type Frame, line, lines, text } from "../../../plot/marks.ts";
 import { Plot } from "../../../plot/Plot.tsx";
 import { seriesColour } from "../../../plot/theme.ts";
 import { Panel, Readout, Readouts } from "../../../ui/layout.tsx";
+import { ConfusionPlot } from "./ConfusionPlot.tsx";
 import type { ClassReport } from "./jobs.ts";
 
 const RATE = [-0.02, 1.02] as const;

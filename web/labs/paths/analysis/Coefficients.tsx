@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { count, formatNumber } from "../../../plot/format.ts";
+import { formatNumber } from "../../../plot/format.ts";
 import { cssColour } from "../../../plot/theme.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { Panel } from "../../../ui/layout.tsx";
+import { usePaging } from "../../../ui/paging.tsx";
 import type { Backdrop, Reading } from "../scene.ts";
 import { state } from "../state.ts";
 import { type Paths, valueAt } from "../track.ts";
@@ -85,7 +85,7 @@ interface CoefficientsProps {
 
 export function Coefficients({ backdrop, reading, positive }: CoefficientsProps) {
   const [order, setOrder] = useState<Order>({ by: "standardised", rising: false });
-  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const { shown, showMore } = usePaging(backdrop.paths.names.length, "feature", ROWS_AT_A_TIME);
   const { names, deviations } = backdrop.paths;
   const { track, weights, position } = reading;
   const rows = names
@@ -131,11 +131,7 @@ export function Coefficients({ backdrop, reading, positive }: CoefficientsProps)
             </tr>
           </tfoot>
         </table>
-        {rows.length > shown && (
-          <Button onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-            Show more of the {count(rows.length, "feature")}
-          </Button>
-        )}
+        {showMore}
       </div>
       <p class="control-note">
         {track.status === "separable"

@@ -1,9 +1,10 @@
 import { extent, type XY } from "../../../plot/area.ts";
-import { count, formatNumber } from "../../../plot/format.ts";
+import { formatNumber } from "../../../plot/format.ts";
 import { type Frame, line, markers, rule } from "../../../plot/marks.ts";
 import { Plot } from "../../../plot/Plot.tsx";
 import type { Colour } from "../../../plot/theme.ts";
 import { Panel, Readout, Readouts } from "../../../ui/layout.tsx";
+import { count, whole } from "../../../words.ts";
 import type { RegressionReport } from "./jobs.ts";
 
 const PERFECT = { stroke: "muted", width: 1.2, dash: [4, 4] } as const;
@@ -23,7 +24,7 @@ export function RegressionPanels({ report, target, colour }: RegressionPanelsPro
     markers(frame, at, { fill: colour, size: many ? 2 : 3, alpha: many ? 0.3 : 0.55 });
   const drawn =
     points.length < rows
-      ? `${points.length.toLocaleString("en")} of ${count(rows, "row")} drawn`
+      ? `${whole(points.length)} of ${count(rows, "row")} drawn`
       : count(rows, "row");
   const shared = {
     deps: [report, colour],

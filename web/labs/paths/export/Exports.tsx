@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { titleOf } from "../../../data/ui/describe.ts";
 import { FileButton } from "../../../data/ui/FileButton.tsx";
 import { Notes } from "../../../data/ui/Notes.tsx";
-import { quote } from "../../../data/words.ts";
 import { connect } from "../../../engine/worker/client.ts";
 import { CANCELLED } from "../../../engine/worker/queue.ts";
 import { notice } from "../../../state/page.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { download } from "../../../ui/download.ts";
+import { download, fileStem } from "../../../ui/download.ts";
+import { quote } from "../../../words.ts";
 import type { Subject } from "../analysis/subject.ts";
 import type { Reading } from "../scene.ts";
 import { bySlot, type Slot } from "../setting.ts";
@@ -18,13 +18,7 @@ const { runJob } = connect<typeof import("./jobs.ts")>("labs/paths/export");
 
 /** "Flats 2024.xlsx" and "LASSO" give "flats-2024-lasso". */
 const stemOf = (...words: string[]) =>
-  words
-    .map((word) => word.replace(/\.\w{2,4}$/, "").slice(0, 60))
-    .join(" ")
-    .toLowerCase()
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean)
-    .join("-");
+  fileStem(words.map((word) => word.replace(/\.\w{2,4}$/, "").slice(0, 60)).join(" "));
 
 async function save(
   name: string,

@@ -3,9 +3,9 @@ import { type CsvRow, toCsv } from "../../../data/csv.ts";
 import { type Design, toMatrix } from "../../../data/design.ts";
 import { readFile } from "../../../data/source.ts";
 import { type Column, isMissing, rowCount, type Table } from "../../../data/table.ts";
-import { counted, listed, quote } from "../../../data/words.ts";
 import type { Engine } from "../../../engine/index.ts";
 import type { Predictor } from "../../../engine/types.ts";
+import { count, listed, quote } from "../../../words.ts";
 import { predictionColumns } from "./predictions.ts";
 
 type Features = Pick<Design, "terms" | "baselines">;
@@ -94,7 +94,7 @@ export async function predictFile(hp: Engine, trained: Trained, blob: Blob) {
   return {
     csv: toCsv([...names, ...predictions.header, "why not predicted"], rowCount(read), rowAt),
     notes: [
-      `Predicted ${counted(rows.length, "row")}.${skipped > 0 ? ` The last column says why ${counted(skipped, "other")} could not be.` : ""}`,
+      `Predicted ${count(rows.length, "row")}.${skipped > 0 ? ` The last column says why ${count(skipped, "other")} could not be.` : ""}`,
       ...read.notes,
     ],
   };

@@ -1,8 +1,9 @@
-import type { Confusion } from "../engine/types.ts";
-import { count, formatNumber } from "./format.ts";
-import { type Frame, paint, textAt } from "./marks.ts";
-import { Plot } from "./Plot.tsx";
-import { seriesColour } from "./theme.ts";
+import type { Confusion } from "../../../engine/types.ts";
+import { formatNumber } from "../../../plot/format.ts";
+import { type Frame, paint, textAt } from "../../../plot/marks.ts";
+import { Plot } from "../../../plot/Plot.tsx";
+import { seriesColour } from "../../../plot/theme.ts";
+import { count } from "../../../words.ts";
 
 const total = (counts: number[]) => counts.reduce((sum, n) => sum + n, 0);
 /** The room for the names of the actual classes, in multiples of the type size. */

@@ -1,4 +1,4 @@
-// Phrases for messages about a user's table.
+// Pieces of sentences, for the page, the worker and the library alike.
 
 const LONGEST_QUOTE = 40;
 
@@ -6,12 +6,19 @@ export function quote(text: string): string {
   return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
 }
 
-export const whole = (count: number): string => count.toLocaleString("en");
+const GROUPED = new Intl.NumberFormat("en");
+
+export const whole = (n: number): string => GROUPED.format(n);
 
 /** "1 row", "1,200 rows". */
-export function counted(count: number, noun: string): string {
-  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
+export const count = (n: number, noun: string, plural = `${noun}s`): string =>
+  `${whole(n)} ${n === 1 ? noun : plural}`;
+
+const spelt = (n: number, digits: string): string =>
+  String(n).replace(/\d/g, (digit) => digits[Number(digit)]);
+
+export const subscript = (n: number): string => spelt(n, "₀₁₂₃₄₅₆₇₈₉");
+export const superscript = (n: number): string => spelt(n, "⁰¹²³⁴⁵⁶⁷⁸⁹").replace("-", "⁻");
 
 /** "a, b, c and 4 more", where `items` are the first of `total`. */
 export function listed(items: string[], total = items.length, most = 5): string {
