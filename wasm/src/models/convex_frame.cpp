@@ -133,9 +133,11 @@ Penalty::Terms ConvexFrame::termsAt(double lambda) const {
 bool ConvexFrame::retune(double lambda) {
   const Penalty::Terms terms = termsAt(lambda);
   if (columnScaleFor(terms) != columnScale_) return false;
-  if (isPenalised())
-    task_.penalty = {terms.norm / columnScale_, terms.p,
-                     terms.square / columnScale_ / columnScale_};
+  if (!isPenalised()) return true;
+  // One term is now near 1. The other is dropped if it is lost in the rounding of the first.
+  const auto kept = [](double term) { return term > 1e-60 ? term : 0; };
+  task_.penalty = {kept(terms.norm / columnScale_), terms.p,
+                   kept(terms.square / columnScale_ / columnScale_)};
   return true;
 }
 
