@@ -1,4 +1,5 @@
-// If an old link shows other numbers, write a migration in web/state/link.ts: do not record it anew.
+// If an old link shows other numbers, write a migration in web/state/link.ts. Only where the same
+// model is merely printed otherwise, delete its line and add it again with tests/corpus/add.mjs.
 import { CORPUS, numbersAt } from "../corpus/numbers.js";
 import { expect, open } from "./page.js";
 import { LAB_IDS, SETTINGS, test } from "./sharing.js";

@@ -87,8 +87,11 @@ test("an embed that is scrolled away stops playing", async ({ page, host }) => {
 test("the wheel scrolls the course page", async ({ page, host }) => {
   await course(page, host, ["lab=paths", "lab=paths"]);
   await page.mouse.move(350, 250);
-  await page.mouse.wheel(0, 100);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  // A turn of the wheel is lost if it comes before the frame's first paint.
+  await expect(async () => {
+    await page.mouse.wheel(0, 100);
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  }).toPass({ timeout: 20_000 });
 });
 
 test("every lab fits a small 5:3 frame, and a narrow one", async ({ page }) => {
