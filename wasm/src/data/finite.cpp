@@ -7,7 +7,7 @@ namespace hyperplane {
 namespace {
 
 /// The place of the first value that is not finite, or −1.
-Index firstNonFinite(VectorView values) {
+Index firstNonFinite(const VectorView& values) {
   if (std::isfinite(values.sum())) return -1;
   for (Index i = 0; i < values.size(); ++i) {
     if (!std::isfinite(values[i])) return i;
@@ -22,7 +22,7 @@ std::string nameOf(double value) {
 
 }  // namespace
 
-void requireFiniteRows(RowsView rows) {
+void requireFiniteRows(const RowsView& rows) {
   for (Index i = 0; i < rows.rows(); ++i) {
     const Index j = firstNonFinite(rows.row(i));
     if (j < 0) continue;
@@ -31,7 +31,7 @@ void requireFiniteRows(RowsView rows) {
   }
 }
 
-void requireFiniteTargets(VectorView targets) {
+void requireFiniteTargets(const VectorView& targets) {
   const Index i = firstNonFinite(targets);
   if (i < 0) return;
   throw InputError("y has " + nameOf(targets[i]) + " in row " + std::to_string(i) +

@@ -5,9 +5,9 @@
 namespace hyperplane {
 
 /// Throws an InputError that names the first entry of X that is NaN or infinite.
-void requireFiniteRows(RowsView rows);
+void requireFiniteRows(const RowsView& rows);
 
 /// The same for y.
-void requireFiniteTargets(VectorView targets);
+void requireFiniteTargets(const VectorView& targets);
 
 }  // namespace hyperplane

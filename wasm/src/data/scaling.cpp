@@ -17,7 +17,7 @@ constexpr double kConstantWithin = 4 * std::numeric_limits<double>::epsilon();
 constexpr double kLeastSpread = std::numeric_limits<double>::min();
 
 /// A power of two, so that dividing by it is exact, near each column's largest magnitude.
-Vector magnitudes(RowsView rows) {
+Vector magnitudes(const RowsView& rows) {
   Vector largest = Vector::Constant(rows.cols(), kLeastSpread);
   for (Index i = 0; i < rows.rows(); ++i) {
     largest = largest.cwiseMax(rows.row(i).transpose().cwiseAbs());
@@ -73,7 +73,8 @@ bool isAccurate(const Spread& spread) {
 
 }  // namespace
 
-Scaling scalingOf(VectorView mean, VectorView deviation, bool intercept, bool standardize) {
+Scaling scalingOf(const VectorView& mean, const VectorView& deviation, bool intercept,
+                  bool standardize) {
   const Index n = mean.size();
   Scaling scaling{Vector::Zero(n), Vector::Zero(n), Vector::Ones(n)};
   if (intercept) scaling.centre = mean;
@@ -89,7 +90,7 @@ Scaling scalingOf(VectorView mean, VectorView deviation, bool intercept, bool st
   return scaling;
 }
 
-Scaling measureColumns(RowsView rows, bool intercept, bool standardize) {
+Scaling measureColumns(const RowsView& rows, bool intercept, bool standardize) {
   // One pass about the mean of a few rows is nearly always enough.
   Vector size = Vector::Ones(rows.cols());
   const RowsView few = rows.topRows(std::min<Index>(rows.rows(), 16));
@@ -105,11 +106,11 @@ Scaling measureColumns(RowsView rows, bool intercept, bool standardize) {
                    intercept, standardize);
 }
 
-Vector multipliers(const Scaling& scaling, VectorView divisor) {
+Vector multipliers(const Scaling& scaling, const VectorView& divisor) {
   return (scaling.spread.array() > 0).select(divisor.cwiseInverse(), 0);
 }
 
-RowMatrix scaledRows(RowsView rows, const Scaling& scaling, VectorView divisor) {
+RowMatrix scaledRows(const RowsView& rows, const Scaling& scaling, const VectorView& divisor) {
   const Vector factor = multipliers(scaling, divisor);
   RowMatrix scaled(rows.rows(), rows.cols());
   for (Index i = 0; i < rows.rows(); ++i) {
@@ -118,7 +119,7 @@ RowMatrix scaledRows(RowsView rows, const Scaling& scaling, VectorView divisor) 
   return scaled;
 }
 
-Hyperplane unscaled(const Hyperplane& model, const Scaling& scaling, VectorView divisor) {
+Hyperplane unscaled(const Hyperplane& model, const Scaling& scaling, const VectorView& divisor) {
   Hyperplane result{model.weights.cwiseProduct(multipliers(scaling, divisor)), model.bias};
   result.bias -= result.weights.dot(scaling.centre);
   return result;

@@ -18,19 +18,20 @@ struct Scaling {
 
 /// From each column's mean and standard deviation (divisor m). A deviation of a few rounding errors
 /// of the mean counts as none.
-Scaling scalingOf(VectorView mean, VectorView deviation, bool intercept, bool standardize);
+Scaling scalingOf(const VectorView& mean, const VectorView& deviation, bool intercept,
+                  bool standardize);
 
 /// Right at any magnitude, from 1e-300 to 1e300. Throws an InputError for a value that is not
 /// finite.
-Scaling measureColumns(RowsView rows, bool intercept, bool standardize);
+Scaling measureColumns(const RowsView& rows, bool intercept, bool standardize);
 
 /// 1 / divisor, with 0 for the columns without spread.
-Vector multipliers(const Scaling& scaling, VectorView divisor);
+Vector multipliers(const Scaling& scaling, const VectorView& divisor);
 
 /// (x − centre) / divisor. Columns without spread become exact zeros.
-RowMatrix scaledRows(RowsView rows, const Scaling& scaling, VectorView divisor);
+RowMatrix scaledRows(const RowsView& rows, const Scaling& scaling, const VectorView& divisor);
 
 /// A model of `scaledRows`, in the data's own units.
-Hyperplane unscaled(const Hyperplane& model, const Scaling& scaling, VectorView divisor);
+Hyperplane unscaled(const Hyperplane& model, const Scaling& scaling, const VectorView& divisor);
 
 }  // namespace hyperplane

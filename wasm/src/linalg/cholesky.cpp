@@ -40,7 +40,7 @@ Cholesky::Cholesky(const Matrix& symmetric) : upper_(symmetric.transpose()) {
   for (Index i = 1; i < n; ++i) upper_.row(i).head(i).setZero();
 }
 
-Vector Cholesky::solve(VectorView b) const {
+Vector Cholesky::solve(const VectorView& b) const {
   Vector x = b;
   solveUpperTransposed(upper_, x);
   solveUpper(upper_, x);
@@ -61,7 +61,7 @@ double Cholesky::inverseNorm() const {
   return std::max(solve(x).norm() / x.norm(), 1 / (leastPivot * leastPivot));
 }
 
-void solveUpper(RowsView upper, Eigen::Ref<Vector> x) {
+void solveUpper(const RowsView& upper, Eigen::Ref<Vector> x) {
   const Index n = x.size();
   const Index stride = upper.outerStride();
   Index i = n;
@@ -87,7 +87,7 @@ void solveUpper(RowsView upper, Eigen::Ref<Vector> x) {
   }
 }
 
-void solveUpperTransposed(RowsView upper, Eigen::Ref<Vector> x) {
+void solveUpperTransposed(const RowsView& upper, Eigen::Ref<Vector> x) {
   const Index n = x.size();
   for (Index i = 0; i < n; ++i) {
     const double* const row = upper.data() + i * upper.outerStride() + i;

@@ -11,13 +11,13 @@ class Cholesky {
   explicit Cholesky(const Matrix& symmetric);
 
   /// False if a pivot was not positive. Nothing else may then be called.
-  bool succeeded() const { return succeeded_; }
+  [[nodiscard]] bool succeeded() const { return succeeded_; }
   /// S⁻¹ b
-  Vector solve(VectorView b) const;
+  [[nodiscard]] Vector solve(const VectorView& b) const;
   /// An estimate of ‖S⁻¹‖₂, which is 1 / the least eigenvalue. It errs on the low side.
-  double inverseNorm() const;
+  [[nodiscard]] double inverseNorm() const;
   /// R, with zeros below the diagonal.
-  const RowMatrix& upper() const { return upper_; }
+  [[nodiscard]] const RowMatrix& upper() const { return upper_; }
 
  private:
   RowMatrix upper_;
@@ -25,9 +25,9 @@ class Cholesky {
 };
 
 /// x ← R⁻¹ x, for an upper triangular R.
-void solveUpper(RowsView upper, Eigen::Ref<Vector> x);
+void solveUpper(const RowsView& upper, Eigen::Ref<Vector> x);
 
 /// x ← R⁻ᵀ x, for an upper triangular R.
-void solveUpperTransposed(RowsView upper, Eigen::Ref<Vector> x);
+void solveUpperTransposed(const RowsView& upper, Eigen::Ref<Vector> x);
 
 }  // namespace hyperplane

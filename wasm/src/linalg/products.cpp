@@ -93,48 +93,49 @@ void addRows(RowPicker row, const VectorView& x, double factor, double* out) {
 
 }  // namespace
 
-Vector times(RowsView a, VectorView x) {
+Vector times(const RowsView& a, const VectorView& x) {
   return rowProducts({a, nullptr}, a.rows(), x.data());
 }
 
-Vector times(RowsView a, std::span<const Index> rows, VectorView x) {
+Vector times(const RowsView& a, std::span<const Index> rows, const VectorView& x) {
   return rowProducts({a, rows.data()}, std::ssize(rows), x.data());
 }
 
-void addTransposeTimes(RowsView a, VectorView x, double factor, Eigen::Ref<Vector> y) {
+void addTransposeTimes(const RowsView& a, const VectorView& x, double factor,
+                       Eigen::Ref<Vector> y) {
   addRows({a, nullptr}, x, factor, y.data());
 }
 
-void addTransposeTimes(RowsView a, std::span<const Index> rows, VectorView x, double factor,
-                       Eigen::Ref<Vector> y) {
+void addTransposeTimes(const RowsView& a, std::span<const Index> rows, const VectorView& x,
+                       double factor, Eigen::Ref<Vector> y) {
   addRows({a, rows.data()}, x, factor, y.data());
 }
 
-Vector transposeTimes(RowsView a, VectorView x) {
+Vector transposeTimes(const RowsView& a, const VectorView& x) {
   Vector result = Vector::Zero(a.cols());
   addTransposeTimes(a, x, 1, result);
   return result;
 }
 
-RowMatrix product(RowsView a, RowsView b) {
+RowMatrix product(const RowsView& a, const RowsView& b) {
   return productOf(a, b.cols(), [&](Panels& panels, Index first, Index depth) {
     panels.setBlock(b.middleRows(first, depth));
   });
 }
 
-RowMatrix productTransposed(RowsView a, RowsView b) {
+RowMatrix productTransposed(const RowsView& a, const RowsView& b) {
   return productOf(a, b.rows(), [&](Panels& panels, Index first, Index depth) {
     panels.setTransposed(b.middleCols(first, depth));
   });
 }
 
-Matrix gram(RowsView a) {
+Matrix gram(const RowsView& a) {
   return gramOf(a.rows(), a.cols(), [&](Panels& panels, Index first, Index depth) {
     panels.setBlock(a.middleRows(first, depth));
   });
 }
 
-Matrix gram(RowsView a, VectorView weights) {
+Matrix gram(const RowsView& a, const VectorView& weights) {
   return gramOf(a.rows(), a.cols(), [&](Panels& panels, Index first, Index depth) {
     for (Index i = 0; i < depth; ++i) {
       panels.setScaled(i, a.row(first + i).data(), std::sqrt(weights[first + i]), a.cols());
@@ -142,7 +143,7 @@ Matrix gram(RowsView a, VectorView weights) {
   });
 }
 
-Matrix outerGram(RowsView a) {
+Matrix outerGram(const RowsView& a) {
   return gramOf(a.cols(), a.rows(), [&](Panels& panels, Index first, Index depth) {
     panels.setTransposed(a.middleCols(first, depth));
   });

@@ -8,32 +8,32 @@
 namespace hyperplane {
 
 /// A x
-Vector times(RowsView a, VectorView x);
+Vector times(const RowsView& a, const VectorView& x);
 
 /// Aᵀ x
-Vector transposeTimes(RowsView a, VectorView x);
+Vector transposeTimes(const RowsView& a, const VectorView& x);
 
 /// y ← y + factor · Aᵀ x
-void addTransposeTimes(RowsView a, VectorView x, double factor, Eigen::Ref<Vector> y);
+void addTransposeTimes(const RowsView& a, const VectorView& x, double factor, Eigen::Ref<Vector> y);
 
 /// As above, with A cut down to the listed rows.
-Vector times(RowsView a, std::span<const Index> rows, VectorView x);
-void addTransposeTimes(RowsView a, std::span<const Index> rows, VectorView x, double factor,
-                       Eigen::Ref<Vector> y);
+Vector times(const RowsView& a, std::span<const Index> rows, const VectorView& x);
+void addTransposeTimes(const RowsView& a, std::span<const Index> rows, const VectorView& x,
+                       double factor, Eigen::Ref<Vector> y);
 
 /// A B
-RowMatrix product(RowsView a, RowsView b);
+RowMatrix product(const RowsView& a, const RowsView& b);
 
 /// A Bᵀ
-RowMatrix productTransposed(RowsView a, RowsView b);
+RowMatrix productTransposed(const RowsView& a, const RowsView& b);
 
 /// AᵀA, both triangles.
-Matrix gram(RowsView a);
+Matrix gram(const RowsView& a);
 
 /// Aᵀ diag(weights) A, both triangles. No weight may be negative.
-Matrix gram(RowsView a, VectorView weights);
+Matrix gram(const RowsView& a, const VectorView& weights);
 
 /// A Aᵀ, both triangles.
-Matrix outerGram(RowsView a);
+Matrix outerGram(const RowsView& a);
 
 }  // namespace hyperplane
