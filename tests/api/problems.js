@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 
 /** Uniform numbers on (0, 1), from a Lehmer generator. */
-export function uniforms(seed) {
+function uniforms(seed) {
   let state = seed * 104729 + 1;
   return () => {
     state = (state * 16807) % 2147483647;

@@ -1,5 +1,4 @@
-import { numbersOf } from "./ledger.js";
-import { drag, expect, open, panel, pixels, settledLink, spot, test } from "./page.js";
+import { drag, expect, numbersOf, open, panel, pixels, settledLink, spot, test } from "./page.js";
 import { linked, placeOf, summaryOf, tableOf } from "./points.js";
 
 const KINDS = ["prototype", "perceptron", "logistic", "svm", "maxMargin", "zeroOne"];

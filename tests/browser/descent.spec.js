@@ -1,11 +1,21 @@
-import { cellsOf, numbersOf } from "./ledger.js";
-import { drag, expect, open, panel, pixels, settledLink, spot, test } from "./page.js";
+import {
+  button,
+  cellsOf,
+  drag,
+  expect,
+  numbersOf,
+  open,
+  panel,
+  pixels,
+  settledLink,
+  spot,
+  test,
+} from "./page.js";
 import { placeOf, summaryOf } from "./points.js";
 
 /** The loss is (w − 1)² + (b − 0.5)². */
 const BOWL = "lab=descent&penalty=none&points=-1,-0.5;1,1.5&rules=plain&start=-1,-1.5";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const message = (page) => panel(page, "surface").locator(".plot-message");
 
 test("each step of size ¼ halves the way to the minimum", async ({ page }) => {

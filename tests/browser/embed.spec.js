@@ -1,5 +1,5 @@
-import { drawn, expect, open } from "./page.js";
-import { appearance, LAB_IDS, openShare, shown, test } from "./sharing.js";
+import { drawn, expect, LABS, open } from "./page.js";
+import { appearance, openShare, shown, test } from "./sharing.js";
 
 /** Like Canvas, but it adds a margin to each height that it is told. */
 const RESIZER = `<script>
@@ -50,7 +50,7 @@ test("ten sandboxed embeds fit, keep to themselves and then rest", async ({ page
         );
     }
   });
-  const fragments = ["paths", "paths", ...LAB_IDS].map((id) => `lab=${id}`);
+  const fragments = ["paths", "paths", ...LABS].map((id) => `lab=${id}`);
   const embeds = await course(page, host, fragments);
   await expect(page.locator("input")).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -95,7 +95,7 @@ test("the wheel scrolls the course page", async ({ page, host }) => {
 });
 
 test("every lab fits a small 5:3 frame, and a narrow one", async ({ page }) => {
-  for (const id of LAB_IDS) {
+  for (const id of LABS) {
     await page.setViewportSize({ width: 560, height: 336 });
     await open(page, `lab=${id}&embed=1`);
     expect(await overflow(page), id).toEqual([0, 0]);

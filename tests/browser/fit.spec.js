@@ -1,5 +1,15 @@
-import { cellsOf, numbersOf } from "./ledger.js";
-import { drag, expect, open, panel, pixels, settledLink, spot, test } from "./page.js";
+import {
+  cellsOf,
+  drag,
+  expect,
+  numbersOf,
+  open,
+  panel,
+  pixels,
+  settledLink,
+  spot,
+  test,
+} from "./page.js";
 import { editor, linked, placeOf, summaryOf, tableOf } from "./points.js";
 
 // var(x) = 2 and cov(x, y) = 1.2. All but the last point lie on y = x.

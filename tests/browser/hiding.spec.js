@@ -1,5 +1,5 @@
-import { drawn, expect, open } from "./page.js";
-import { LAB_IDS, openShare, SETTINGS, test } from "./sharing.js";
+import { drawn, expect, LABS, open, SETTINGS } from "./page.js";
+import { openShare, test } from "./sharing.js";
 
 /** Those of `parts` without which the lab, at this fragment, has no fewer visible things. */
 function stillShown([fragment, parts]) {
@@ -21,7 +21,7 @@ function stillShown([fragment, parts]) {
   })();
 }
 
-for (const id of LAB_IDS) {
+for (const id of LABS) {
   test(`each tick box of ${id} hides something`, async ({ page }) => {
     await open(page, `lab=${id}`);
     const boxes = (await openShare(page)).locator(".ticks input");

@@ -1,6 +1,6 @@
 import { CORPUS } from "../corpus/numbers.js";
-import { expect } from "./page.js";
-import { LAB_IDS, test } from "./sharing.js";
+import { expect, LABS } from "./page.js";
+import { test } from "./sharing.js";
 
 test("the lesson embeds every lab, loads each when it is near, and fits a phone", async ({
   page,
@@ -30,6 +30,6 @@ test("the lesson embeds every lab, loads each when it is near, and fits a phone"
       embed.locator("html").evaluate((root) => root.scrollHeight - innerHeight);
     await expect.poll(overflow).toBe(0);
   }
-  expect([...labs].sort()).toEqual([...LAB_IDS].sort());
+  expect([...labs].sort()).toEqual([...LABS].sort());
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -1,4 +1,5 @@
 import {
+  button,
   drag,
   drawn,
   expect,
@@ -14,7 +15,6 @@ import { tableOf } from "./points.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const verdict = (page, id) => panel(page, id).locator(".panel-aside");
 
 async function scores(page) {

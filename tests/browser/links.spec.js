@@ -1,5 +1,5 @@
-import { drawn, expect, open, SITE, settledLink } from "./page.js";
-import { appearance, LAB_IDS, openShare, save, shown, test, visit } from "./sharing.js";
+import { drawn, expect, LABS, open, SITE, settledLink, visit } from "./page.js";
+import { appearance, openShare, save, shown, test } from "./sharing.js";
 
 /** Changes a lab as a teacher might: a prompt, then a click in the first plot. */
 async function setUpDemo(page, id) {
@@ -19,7 +19,7 @@ async function setUpDemo(page, id) {
   return demo;
 }
 
-for (const id of LAB_IDS) {
+for (const id of LABS) {
   test(`${id} comes back the same from a link and from a saved file`, async ({ page }, info) => {
     const demo = await setUpDemo(page, id);
     const link = await shown(await openShare(page), "Link");
@@ -107,7 +107,7 @@ test("no lab makes a request, and the browser would refuse one", async ({ page, 
   const seen = [];
   page.context().on("request", (request) => seen.push(request.url()));
   await page.goto(`${origin}/index.html`);
-  for (const id of LAB_IDS) {
+  for (const id of LABS) {
     await page.evaluate((lab) => location.assign(`#lab=${lab}`), id);
     await page.locator(`[data-lab="${id}"]`).waitFor();
     await drawn(page);

@@ -1,7 +1,5 @@
-import { drag, drawn, expect, open, panel, pixels, settledLink, test } from "./page.js";
+import { button, drag, drawn, expect, open, panel, pixels, settledLink, test } from "./page.js";
 import { linked, placeOf, summaryOf } from "./points.js";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function confusion(page, scheme) {
   await drawn(page);

@@ -1,7 +1,13 @@
 // What the browser tests share.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
 export const SITE = new URL("../../dist/index.html", import.meta.url).href;
+
+export const SETTINGS = JSON.parse(
+  readFileSync(new URL("../corpus/settings.json", import.meta.url)),
+);
+export const LABS = Object.keys(SETTINGS.labs);
 
 /** Fails a test in which the page throws or logs an error. */
 export const test = base.extend({
@@ -18,12 +24,17 @@ export { expect };
 
 export const drawn = (page) => page.locator('main[aria-busy="false"]').waitFor();
 
-/** Loads the page afresh at a fragment such as `lab=fit&degree=3`. */
-export async function open(page, fragment = "") {
+/** Loads an address afresh, even if only its fragment is new. */
+export async function visit(page, address) {
   await page.goto("about:blank");
-  await page.goto(`${SITE}#${fragment}`);
+  await page.goto(address);
   await drawn(page);
 }
+
+/** Loads the page at a fragment such as `lab=fit&degree=3`. */
+export const open = (page, fragment = "") => visit(page, `${SITE}#${fragment}`);
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 export const panel = (page, id) => page.locator(`[data-panel="${id}"]`);
 
@@ -33,6 +44,14 @@ export const parseShown = (text) => Number.parseFloat(text.replaceAll(",", "").r
 export async function readout(scope, label) {
   return parseShown(await scope.locator(`[data-readout="${label}"] dd`).innerText());
 }
+
+/** The cells of one row of the lab's table of models, as text. */
+export async function cellsOf(page, key) {
+  await drawn(page);
+  return page.locator(`[data-row="${key}"] td`).allInnerTexts();
+}
+
+export const numbersOf = async (page, key) => (await cellsOf(page, key)).map(parseShown);
 
 export const pixels = (scope) =>
   scope
@@ -61,14 +80,3 @@ export async function settledLink(page) {
     () => new Promise((done) => setTimeout(() => done(location.hash.slice(1)), 200)),
   );
 }
-
-export const LABS = [
-  "paths",
-  "fit",
-  "geometry",
-  "descent",
-  "classify",
-  "perceptron",
-  "multiclass",
-  "lift",
-];

@@ -1,4 +1,4 @@
-import { drawn, expect, open, panel, pixels, readout, settledLink, test } from "./page.js";
+import { button, drawn, expect, open, panel, pixels, readout, settledLink, test } from "./page.js";
 import { linked, tableOf } from "./points.js";
 
 /** Through the origin, the widest margin is 1 and the longest example is 5 long. */
@@ -10,7 +10,6 @@ const FOUR = [
 ];
 const END = "step=1000000";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const shown = (page, label) => drawn(page).then(() => readout(panel(page, "bound"), label));
 
 /** The algorithm as the course states it: w after each mistake, numbered. */

@@ -1,5 +1,5 @@
 // The point editor, by mouse, keyboard and touch.
-import { drag, drawn, expect, open, panel, settledLink, spot, test } from "./page.js";
+import { button, drag, drawn, expect, open, panel, settledLink, spot, test } from "./page.js";
 import { editor, linked, placeOf, tableOf } from "./points.js";
 
 const LAB = "lab=classify&view=overlay&show=prototype";
@@ -9,8 +9,6 @@ const THREE = [
   [3, -2, 1],
 ];
 const ROWS = THREE.map(([x, y, label]) => [x, y, "AB"[label]]);
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function start(page, more = "") {
   await open(page, `${LAB}&${linked(THREE)}${more}`);

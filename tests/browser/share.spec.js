@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { encode } from "uqr";
-import { drawn, expect, open, settledLink } from "./page.js";
-import { appearance, openShare, save, shown, test, visit } from "./sharing.js";
+import { drawn, expect, open, settledLink, visit } from "./page.js";
+import { appearance, openShare, save, shown, test } from "./sharing.js";
 
 const MARKUP = `</script></title><img src=x onerror="throw 1"> & $& 'é' 50%+`;
 

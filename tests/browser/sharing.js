@@ -3,11 +3,6 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test as base, drawn } from "./page.js";
 
-export const SETTINGS = JSON.parse(
-  readFileSync(new URL("../corpus/settings.json", import.meta.url)),
-);
-export const LAB_IDS = Object.keys(SETTINGS.labs);
-
 /** `host(pages)` serves those pages and dist/ on a port of their own, which makes a new origin. */
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
@@ -56,10 +51,4 @@ export async function save(page, path) {
   await page.getByRole("button", { name: "Save as one HTML file" }).click();
   await (await arriving).saveAs(path);
   return `file://${path}`;
-}
-
-export async function visit(page, address) {
-  await page.goto("about:blank");
-  await page.goto(address);
-  await drawn(page);
 }

@@ -91,6 +91,16 @@ test("the preview picks the features and the kinds, and nothing changes until it
   await expect(featureNames(page)).toHaveCount(10);
 });
 
+test("a long list of columns scrolls inside its dialog, on a phone too", async ({ page }) => {
+  await open(page, "lab=paths&data=wine");
+  await button(page, "Columns").click();
+  const list = page.getByRole("dialog").locator(".table-scroll");
+  await page.setViewportSize({ width: 360, height: 500 });
+  await list.hover();
+  await page.mouse.wheel(0, 1000);
+  await expect(page.getByLabel("Target: cultivar")).toBeInViewport();
+});
+
 test("a failed load names the cause and changes nothing", async ({ page }) => {
   await open(page, "lab=paths");
   await choose(page, "flats.csv", PLAIN);

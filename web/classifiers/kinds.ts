@@ -19,7 +19,7 @@ export interface Tuning {
   penalty: "none" | "l2" | "l1";
 }
 
-export const PERCEPTRON_PASSES = 200;
+const PERCEPTRON_PASSES = 200;
 
 export function optionsOf(kind: Kind, { lambda, penalty }: Tuning): FitOptions & Classifying {
   switch (kind) {

@@ -12,7 +12,7 @@ export interface Term {
   label?: string;
 }
 
-export interface LeftOut {
+interface LeftOut {
   count: number;
   /** The columns with gaps, worst first. One row may miss several. */
   causes: { column: string; missing: number }[];

@@ -15,7 +15,7 @@ export function reject(name: string, expected: string, value: unknown): never {
   throw new Error(`${name} must be ${expected}, but it is ${describe(value)}`);
 }
 
-export function isList(value: unknown): value is ArrayLike<unknown> {
+function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 

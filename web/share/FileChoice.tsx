@@ -4,7 +4,7 @@ import type { FileSource } from "../data/source.ts";
 import { arrivedAs, IN_SAVED_PAGE, MAX_LINKED_BYTES, MAX_PACKED_LENGTH } from "./attachment.ts";
 import { pack } from "./pack.ts";
 
-export interface FileSharing {
+interface FileSharing {
   /** The `file=` for a link, or "" to leave the file out. */
   packed: string;
   /** Undefined until the file is packed. */

@@ -15,11 +15,11 @@ export type Entry = readonly [key: string, text: string];
  */
 const MIGRATIONS: readonly ((parameters: LinkParameters) => void)[] = [];
 
-export const LINK_VERSION = MIGRATIONS.length + 1;
+const LINK_VERSION = MIGRATIONS.length + 1;
 export const MAX_LINK_LENGTH = 500_000;
 
 /** A user's file, which share/attachment.ts reads and writes. */
-export const FILE_KEYS = ["file", "filename", "reading"];
+const FILE_KEYS = ["file", "filename", "reading"];
 
 const CUT_OFF = "This link was cut off before its end, so the demo cannot be shown as it was sent.";
 const PROBLEMS_TOLD = 4;
@@ -81,7 +81,7 @@ interface Linkable extends Hideable {
   id: string;
 }
 
-export interface Demo<L, P extends Schema> {
+interface Demo<L, P extends Schema> {
   lab: L;
   labValues: Partial<Values<Schema>>;
   pageValues: Partial<Values<P>>;

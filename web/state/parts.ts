@@ -7,7 +7,7 @@ export interface Hideable {
 }
 
 /** The parts of the frame round every lab. */
-export const FRAME_PARTS = {
+const FRAME_PARTS = {
   heading: "Title and sentence",
   formula: "Formula",
   controls: "All controls",

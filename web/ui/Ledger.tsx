@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import { formatNumber } from "../plot/format.ts";
 import { type Colour, cssColour } from "../plot/theme.ts";
 
-export interface LedgerRow<K extends string = string> {
+interface LedgerRow<K extends string = string> {
   key: K;
   name: string;
   colour: Colour;

@@ -1,6 +1,6 @@
 // What the page says about the built-in sets. Their rows are in texts.ts, for the worker alone.
 
-export interface BuiltinInfo {
+interface BuiltinInfo {
   title: string;
   description: string;
   credit: string;

@@ -13,7 +13,7 @@ export interface Task {
 }
 
 /** A slice of the plane from the origin outwards. `depth` runs from 0 at the worst to 1. */
-export interface Wedge {
+interface Wedge {
   corners: XY[];
   depth: number;
 }
