@@ -77,7 +77,7 @@ test("pointing at a point lights it in the other plots", async ({ page }) => {
 test("a line of one's own is scored, and the whole state survives the link", async ({ page }) => {
   await open(page, `lab=classify&${linked(SIX)}`);
   await page.getByLabel("Overlaid").check();
-  await page.getByLabel("Your own line").check();
+  await page.getByRole("checkbox", { name: "Your line" }).check();
   await expect(page.locator('[data-row="own"] td').first()).toHaveText("0");
   const plane = panel(page, "plane");
   const [right] = await placeOf(plane, 4);
@@ -94,7 +94,7 @@ test("a line of one's own is scored, and the whole state survives the link", asy
 
 test("presets are tested on new points, and tables by cross-validation", async ({ page }) => {
   await open(page, "lab=classify&data=stretched");
-  await expect(panel(page, "scores")).toContainText("Test (1,000)");
+  await expect(panel(page, "scores")).toContainText("Held-out (1,000)");
   expect((await numbersOf(page, "prototype"))[1]).toBeGreaterThan(10);
   expect((await numbersOf(page, "svm"))[1]).toBeLessThan(3);
   await open(page, "lab=classify&data=iris");

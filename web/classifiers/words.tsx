@@ -26,6 +26,8 @@ export const tuple = (values: readonly number[]): string =>
 export const describeLine = ({ weights, bias }: Line): string =>
   `w = ${tuple(weights)}, b = ${formatNumber(tidied([bias, ...weights])[0])}`;
 
+export const SIGN_RULE = "predict the sign of f(x) = w·x + b";
+
 export const SIGNS = ["−1", "+1"];
 
 /** Which of two classes is −1, and which +1. */

@@ -120,16 +120,16 @@ function useUndoKeys({ history }: Points): void {
   }, [history]);
 }
 
-/** For the toolbar: the tools, a picker among `classes` classes, undo, redo and clear. */
+/** The tools, a picker among `classes` classes, undo, redo and clear. */
 export function PointTools({ of, classes = 0 }: { of: Points; classes?: number }) {
   const { history, shown } = of;
   useUndoKeys(of);
   if (!of.editable) return null;
   return (
-    <fieldset class="control">
-      <legend class="control-label">Edit points</legend>
+    <fieldset class="control point-tools">
+      <legend>Edit points</legend>
+      {classes > 0 && <ClassPicker of={of} classes={classes} />}
       <div class="button-group">
-        {classes > 0 && <ClassPicker of={of} classes={classes} />}
         {(Object.keys(TOOLS) as Tool[]).map((tool) => (
           <Button
             key={tool}

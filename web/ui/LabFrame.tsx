@@ -12,7 +12,7 @@ import { isHidden, page } from "../state/page.ts";
 import type { Schema, Store, Values } from "../state/store.ts";
 import { Button } from "./Button.tsx";
 import { More } from "./More.tsx";
-import { compact } from "./screen.ts";
+import { compact, stacked } from "./screen.ts";
 
 export interface Prompt<S extends Schema> {
   label: string;
@@ -26,12 +26,16 @@ interface LabFrameProps<S extends Schema> {
   state: Store<S>;
   /** One sentence on what to see. */
   lead: ComponentChildren;
-  formula?: ComponentChildren;
+  formula: ComponentChildren;
+  /** Over the formula: the model's name, and what f is. */
+  model: { name?: string; rule: string };
   /** Which view and which data: first in the toolbar, and folded away in a short embed. */
   choices?: ComponentChildren;
   controls: ComponentChildren;
   /** Rarely used controls, folded away. */
   more?: ComponentChildren;
+  /** The point editor's tools: under the stage, and folded away in a short embed. */
+  tools?: ComponentChildren;
   prompts: readonly Prompt<S>[];
   /** Why there is nothing to draw. It covers the stage. */
   problem?: Problem;
@@ -43,9 +47,23 @@ interface LabFrameProps<S extends Schema> {
   children: ComponentChildren;
 }
 
+function Formula({ model, formula }: Pick<LabFrameProps<Schema>, "model" | "formula">) {
+  if (isHidden("formula")) return null;
+  return (
+    <div class="formula">
+      <p class={model.name ? undefined : "minor"}>
+        {model.name && <b data-name>{model.name}</b>} {model.rule}
+      </p>
+      {formula}
+    </div>
+  );
+}
+
 export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
   const { state, prompts, problem } = props;
   const { title, caption, embed } = page.values;
+  const tools = !isHidden("controls") && !compact.value && props.tools;
+  const toolsAlone = stacked.value || isHidden("prompts");
   const below = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState<string>();
   const holds = ({ set }: Prompt<S>) =>
@@ -73,7 +91,7 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
               {active?.says ?? (caption || props.lead)}
             </p>
           </div>
-          {props.formula && !isHidden("formula") && <div class="formula">{props.formula}</div>}
+          <Formula model={props.model} formula={props.formula} />
           {embed && <EmbedActions />}
         </div>
         {!isHidden("controls") && (
@@ -83,6 +101,7 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
             {props.more && !isHidden("more") && (
               <More>
                 {compact.value && props.choices}
+                {compact.value && props.tools}
                 {props.more}
               </More>
             )}
@@ -98,6 +117,7 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
             props.children
           )}
         </div>
+        {toolsAlone && tools}
         {!isHidden("prompts") && (
           <div class="prompts">
             <span>Try this</span>
@@ -111,6 +131,7 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
                 {prompt.label}
               </Button>
             ))}
+            {!toolsAlone && tools}
             {!embed && props.below && (
               <Button
                 class="quiet to-below"

@@ -6,15 +6,16 @@ import { Handle } from "../../plot/Handle.tsx";
 import { type Frame, setFont, textAt } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { MODEL_COLOURS } from "../../plot/theme.ts";
-import { drawPoints, pointTable } from "../../points/draw.ts";
+import { CROWD, drawPoints, pointTable } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
+import type { Point } from "../../points/point.ts";
 import { axesOf, type Points } from "../../points/use-points.ts";
 import { Panel } from "../../ui/layout.tsx";
 import { count } from "../../words.ts";
+import { stacked } from "../../ui/screen.ts";
 import { drawCrowd } from "./crowd.ts";
 import type { Entry } from "./jobs.ts";
 import { captionOf, drawBoundary, drawEvidence, drawGround, oddityOf } from "./reasons.ts";
-import { percent } from "./Scoreboard.tsx";
 import { NAMES, state } from "./state.ts";
 import type { Contest } from "./use-contest.ts";
 
@@ -49,7 +50,6 @@ const summaryOf = (entry: Entry): string =>
 function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { entry: Entry }) {
   const { points } = contest;
   const { player } = entry;
-  const testError = contest.testError(entry);
   const colour = MODEL_COLOURS[player];
 
   function draw(frame: Frame): void {
@@ -82,7 +82,6 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
         entry.score && (
           <>
             <b>{entry.score.mistakes}</b> wrong
-            {testError !== undefined && <span class="test">, test {percent(testError)}</span>}
           </>
         )
       }
@@ -128,8 +127,10 @@ export function SideBySide(props: PlanesProps) {
   );
 }
 
-function nameLines(frame: Frame, entries: readonly Entry[]): void {
-  const taken: Spot[] = [];
+function nameLines(frame: Frame, entries: readonly Entry[], points: readonly Point[]): void {
+  // A crowd may leave no clear spot, so its points are written over.
+  const taken =
+    points.length < CROWD ? points.map(([x, y]): Spot => [frame.x(x), frame.y(y), 5]) : [];
   for (const { player, boundary } of entries) {
     const style = { fill: MODEL_COLOURS[player], bold: true, share: 1, taken };
     if (boundary) nameLevel(frame, boundary, 0, NAMES[player], style);
@@ -148,7 +149,7 @@ export function Overlaid({ data, contest, focus, ...pointing }: PlanesProps) {
     }
     drawPoints(frame, "classes", points);
     if (focus) drawEvidence(frame, focus);
-    nameLines(frame, entries);
+    nameLines(frame, stacked.value && focus ? [focus] : entries, points);
   }
   return (
     <Panel

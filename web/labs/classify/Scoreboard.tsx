@@ -18,7 +18,7 @@ export function Scoreboard({ contest, focus }: { contest: Contest; focus?: Entry
   return (
     <Panel id="scores" grow={0}>
       <Ledger
-        columns={["Mistakes", `Train (${points.length})`, `Test (${test})`]}
+        columns={["Mistakes", `Train (${points.length})`, `Held-out (${test})`]}
         rows={entries.map((entry) => {
           const { player, score } = entry;
           const error = testError(entry);

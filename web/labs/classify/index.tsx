@@ -10,12 +10,13 @@ import { Slider } from "../../ui/Slider.tsx";
 import type { Lab } from "../lab.ts";
 import "./classify.css";
 import { Formula } from "../../classifiers/Formula.tsx";
+import { SIGN_RULE } from "../../classifiers/words.tsx";
 import type { Entry } from "./jobs.ts";
 import { LossPanel } from "./LossPanel.tsx";
 import { Overlaid, SideBySide } from "./Planes.tsx";
 import { PROMPTS } from "./prompts.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
-import { SETUP, state } from "./state.ts";
+import { NAMES, SETUP, state } from "./state.ts";
 import { useContest } from "./use-contest.ts";
 
 /** A line of one's own is scored as the ideal classifier is. */
@@ -40,18 +41,18 @@ function View() {
     <LabFrame
       state={state}
       lead="Each classifier has its own reason for its line. Drag a point, and see which lines care."
+      model={{ name: focus && NAMES[focus.player], rule: SIGN_RULE }}
       formula={focus && <FormulaOf entry={focus} />}
       choices={
         <>
-          <DataChoice of={data} />
           <Segmented of={state.bind("view")} />
+          <DataChoice of={data} />
         </>
       }
       controls={
         <>
           <Slider of={state.bind("lambda")} />
           <Toggle of={state.bind("own", { focus: own ? state.defaults.focus : "own" })} />
-          <PointTools of={data} classes={2} />
         </>
       }
       more={
@@ -61,6 +62,7 @@ function View() {
           <Chips of={state.bind("show")} colours={MODEL_COLOURS} />
         </>
       }
+      tools={<PointTools of={data} classes={2} />}
       prompts={PROMPTS}
       problem={data.problem ?? problem}
     >

@@ -5,12 +5,12 @@ export const PROMPTS: Prompt<typeof state.schema>[] = [
   {
     label: "Let the classes overlap",
     set: { data: "overlapping", size: 40 },
-    says: "No hard margin exists, and the perceptron never settles. The ideal 0-1 line wins in training, but not on new points.",
+    says: "No hard margin exists, and the perceptron never settles. The ideal 0-1 line wins in training, but not on held-out points.",
   },
   {
     label: "Widen the margin",
     set: { data: "separable", show: ["logistic", "svm", "maxMargin"], view: "overlay", lambda: 10 },
-    says: "A large λ buys a wide margin, and pays for it in slack. Lower λ, and the soft margin shrinks onto the hard one.",
+    says: "A large λ buys a wide margin, and pays in slack: points inside it. Lower λ, and the soft margin shrinks onto the hard one.",
   },
   {
     label: "Beat them by hand",
@@ -22,6 +22,6 @@ export const PROMPTS: Prompt<typeof state.schema>[] = [
       focus: "own",
       show: ["logistic", "svm", "zeroOne"],
     },
-    says: "Drag the two handles. No line beats the ideal 0-1 classifier in training; can yours beat it on the test points?",
+    says: "Drag the two handles. No line beats the ideal 0-1 classifier in training; can yours beat it on the held-out points?",
   },
 ];

@@ -34,7 +34,7 @@ export const state = new Store({
   }),
   /** The one whose objective and margins are shown. */
   focus: choice({ initial: "svm", options: NAMES }),
-  own: flag({ label: "Your own line", initial: false }),
+  own: flag({ label: "Your line", initial: false }),
   /** Two points on it. Class +1 is to the right of the way from the first to the second. */
   line: vector({ initial: [0, -2, 0, 2], min: -1e6, max: 1e6 }),
 });

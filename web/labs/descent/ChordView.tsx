@@ -56,7 +56,7 @@ function SlicePanel({ slice }: { slice: Slice }) {
     });
   }
   return (
-    <Panel id="slice" title="Slice">
+    <Panel id="slice" title="Slice" aside="the objective from A to B">
       <Plot
         label="The objective along the chord"
         summary={verdictOn(slice)}

@@ -2,13 +2,11 @@ import { drawLevel, drawSides } from "../../classifiers/draw.ts";
 import { type Frame, line, type Style } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import type { Colour } from "../../plot/theme.ts";
-import { PointTools } from "../../points/controls.tsx";
 import { drawPoints, NO_POINTS, pointTable } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import { axesOf, type Points } from "../../points/use-points.ts";
 import { acrossWindow } from "../../points/window.ts";
 import { Panel } from "../../ui/layout.tsx";
-import { compact } from "../../ui/screen.ts";
 import { count } from "../../words.ts";
 import type { Look } from "./jobs.ts";
 
@@ -26,18 +24,14 @@ export function DataPanel({ data, best, fits }: DataPanelProps) {
     if (boundary) drawLevel(frame, boundary, 0, style);
   }
   function draw(frame: Frame): void {
-    if (fits[0]?.look.boundary) drawSides(frame, fits[0].look.boundary);
+    if (best?.boundary) drawSides(frame, best.boundary);
     for (const { look, colour } of fits) drawLook(frame, look, { stroke: colour, width: 2.5 });
     if (best) drawLook(frame, best, { stroke: "ink", width: 1.3, dash: [5, 5] });
     drawPoints(frame, data.setup.kind, data.shown);
   }
   const names = fits.map(({ name }) => name).join(", ");
   return (
-    <Panel
-      id="data-plot"
-      title="Fit"
-      tools={!compact.value && <PointTools of={data} classes={classes ? 2 : 0} />}
-    >
+    <Panel id="data-plot" title="Data" aside={best && "dashed: the fit at ★"}>
       <Plot
         {...axesOf(data)}
         equal={classes}

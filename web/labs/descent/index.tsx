@@ -1,11 +1,11 @@
 import type { AnyLoss } from "../../engine/index.ts";
 import { classifies } from "../../engine/labels.ts";
+import { MODEL_COLOURS } from "../../plot/theme.ts";
 import { DataChoice, DataOptions, PointTools } from "../../points/controls.tsx";
 import { Segmented, Select } from "../../ui/controls.tsx";
 import { Objective } from "../../ui/formula.tsx";
 import { LabFrame } from "../../ui/LabFrame.tsx";
 import { Slider } from "../../ui/Slider.tsx";
-import { compact } from "../../ui/screen.ts";
 import type { Lab } from "../lab.ts";
 import { ChordView } from "./ChordView.tsx";
 import "./descent.css";
@@ -51,14 +51,16 @@ function View() {
     <LabFrame
       state={state}
       lead={LEADS[view]}
+      model={{
+        name: usualName(goal.loss, goal.penalty) ?? "No common name",
+        rule: goal.intercept ? `f(x) = wx + b${rescaled}` : "f(x) = w₁x₁ + w₂x₂",
+      }}
       formula={
-        <div class="named-objective">
-          <p>
-            <b data-name>{usualName(goal.loss, goal.penalty) ?? "No common name"}</b>{" "}
-            {goal.intercept ? `f(x) = wx + b${rescaled}` : "f(x) = w₁x₁ + w₂x₂"}
-          </p>
-          <Objective {...goal} value={minimum?.point && minimum.objective} colour="blue" />
-        </div>
+        <Objective
+          {...goal}
+          value={minimum?.point && minimum.objective}
+          colour={MODEL_COLOURS[goal.penalty === "l1" ? "lasso" : "ridge"]}
+        />
       }
       choices={
         <>
@@ -72,9 +74,9 @@ function View() {
           {view === "steps" && <Slider of={state.bind("decay")} />}
           {view === "steps" && <Segmented of={state.bind("measure")} />}
           <DataOptions of={data} />
-          {compact.value && <PointTools of={data} classes={goal.intercept ? 0 : 2} />}
         </>
       }
+      tools={<PointTools of={data} classes={goal.intercept ? 0 : 2} />}
       prompts={PROMPTS[view]}
       problem={lab.problem}
     >

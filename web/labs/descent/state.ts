@@ -77,7 +77,7 @@ export const state = new Store({
     initial: "l2",
     options: { none: "None", l2: "L2, squared", l1: "L1", elastic: "Elastic", norm: "p-norm" },
   }),
-  lambda: number({ label: "Strength λ", initial: 1, min: 0.001, max: 100, log: true }),
+  lambda: number({ label: "Penalty λ", initial: 1, min: 0.001, max: 100, log: true }),
   l1Ratio: number({ label: "L1 share", initial: 0.5, min: 0, max: 1, step: 0.05 }),
   p: number({ label: "Norm p", initial: 3, min: 1, max: Number.POSITIVE_INFINITY }),
   ...pointFields({ ...REGRESSION, presets: { ...REGRESSION.presets, ...CLASSES.presets } }),

@@ -36,7 +36,7 @@ interface ErrorPlotProps {
   span: number;
 }
 
-/** Training and test error, with a cursor that sets the degree or λ. */
+/** Training and held-out error, with a cursor that sets the degree or λ. */
 export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
   const { name, axis, curve, current, choose } = AGAINST[against];
   const curves = fits.map((fit) => ({ ...fit, errors: curve(fit) })).filter((c) => c.errors.length);
@@ -55,28 +55,29 @@ export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
       const points = errors.map(({ at, test }) => place(at, test));
       line(frame, points, { stroke: COLOURS[key], width: 2.2 });
     }
-    ["— test", "··· training"].forEach((words, k) => {
-      const at: XY = [frame.left + 1.2 * frame.em, frame.top + (0.7 + 1.1 * k) * frame.em];
+    ["— held-out", "··· training"].forEach((words, k) => {
+      const clear = frame.x(cursor) > frame.left + 6 * frame.em ? frame.left : frame.x(cursor);
+      const at: XY = [clear + 0.5 * frame.em, frame.top + (0.7 + 1.1 * k) * frame.em];
       if (against === "degree")
         textAt(frame, words, at, { align: "left", fill: "muted", size: 0.92 });
     });
   }
   const bests = tested.map(({ key, errors }) => {
     const { at, test = 0 } = bestOf(errors);
-    return `${NAMES[key]} tests best at ${name} ${formatNumber(at, 2)}, with error ${formatNumber(test)}.`;
+    return `${NAMES[key]} does best at ${name} ${formatNumber(at, 2)}, with held-out error ${formatNumber(test)}.`;
   });
   const untested = against === "degree" && fits.length > 0 && tested.length === 0;
   return (
     <Plot
       label={`Error by ${name}`}
-      summary={bests.join(" ") || "There is no test error to show."}
+      summary={bests.join(" ") || "There is no held-out error to show."}
       table={() => ({
-        columns: ["model", name, "training error", "test error"],
+        columns: ["model", name, "training error", "held-out error"],
         rows: curves.flatMap(({ key, errors }) =>
           errors.map(({ at, train, test }) => [NAMES[key], at, train, test ?? "–"]),
         ),
       })}
-      message={untested && "For a test error, hold out new points under More."}
+      message={untested && "No point is held out. Under More, new points can be."}
       x={{ ...axis, title: name }}
       y={{ domain: [floor, ceiling], log: true, title: "squared error", spacing: 2 }}
       stackedHeight={12}

@@ -5,7 +5,6 @@ import { edgeLabels } from "../../plot/labels.ts";
 import { type Frame, line, lines, paint } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import type { Colour } from "../../plot/theme.ts";
-import { PointTools } from "../../points/controls.tsx";
 import { drawPoints, NO_POINTS, pointTable } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import type { View } from "../../points/source.ts";
@@ -90,11 +89,11 @@ export function LineView({ data, line: { value, input }, standardize }: Fits) {
     }
     drawPoints(frame, "curve", data.shown);
   }
-  const labels = value.lines.map(({ key, ends }) => ({
-    text: NAMES[key],
-    colour: COLOURS[key],
-    points: ends,
-  }));
+  // In a small plot more names would bury the points; picking a line in the table names it.
+  const crowded = (stacked.value || compact.value) && value.lines.length > 2;
+  const labels = value.lines
+    .filter(({ key }) => !crowded || key === focus || key === "own")
+    .map(({ key, ends }) => ({ text: NAMES[key], colour: COLOURS[key], points: ends }));
   const equations = value.lines.map((fit) => `${NAMES[fit.key]}: y = ${equationOf(fit)}.`);
   const ratio = value.behind !== undefined && value.best?.mse && 1 + value.behind / value.best.mse;
   return (
@@ -103,8 +102,7 @@ export function LineView({ data, line: { value, input }, standardize }: Fits) {
         id="data-plot"
         grow={compact.value ? 1.15 : 1.5}
         title="Data"
-        aside={data.editable && !stacked.value && "Drag a point, or click to add one"}
-        tools={!compact.value && <PointTools of={data} />}
+        aside={data.editable && `Drag a point, or ${stacked.value ? "tap" : "click"} to add one`}
       >
         <Plot
           {...axesOf(data)}

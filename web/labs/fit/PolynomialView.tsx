@@ -2,21 +2,19 @@ import type { XY } from "../../plot/area.ts";
 import { clamp, formatNumber } from "../../plot/format.ts";
 import { type Frame, line, markers } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
-import { PointTools } from "../../points/controls.tsx";
 import { NO_POINTS, pointSize } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import type { Point } from "../../points/point.ts";
 import { axesOf } from "../../points/use-points.ts";
 import { Ledger } from "../../ui/Ledger.tsx";
 import { Column, Panel, Row } from "../../ui/layout.tsx";
-import { compact } from "../../ui/screen.ts";
 import { count } from "../../words.ts";
 import { ErrorPlot } from "./ErrorPlot.tsx";
 import { isPenalised } from "./models.ts";
 import { Stems } from "./Stems.tsx";
 import { COLOURS, focusAmong, NAMES, state } from "./state.ts";
 import type { Fits } from "./use-fits.ts";
-import { polynomialOf, tidy } from "./words.ts";
+import { tidy } from "./words.ts";
 
 function oddState(points: readonly Point[], degree: number, leastSquares: boolean): string | false {
   if (points.length === 0) return NO_POINTS;
@@ -52,12 +50,7 @@ function DataPanel({ data, polynomial: { value: fits = [] } }: Fits) {
     markers(frame, train, { fill: "ink", size });
   }
   return (
-    <Panel
-      id="data-plot"
-      title="Data"
-      aside="● training, ○ held out"
-      tools={!compact.value && <PointTools of={data} />}
-    >
+    <Panel id="data-plot" title="Data" aside="● training, ○ held out">
       <Plot
         {...axesOf(data)}
         label="Points and polynomials"
@@ -99,7 +92,7 @@ export function PolynomialView(props: Fits) {
         <DataPanel {...props} />
         <Panel id="scores" grow={0} minor={rows.length > 2}>
           <Ledger
-            columns={["Model", "Training error", "Test error", "Weights"]}
+            columns={["Squared error", "Training", "Held-out", "Non-zero"]}
             rows={rows}
             picked={focusAmong(fits.map(({ key }) => key))}
             onPick={(focus) => state.set({ focus })}
@@ -107,12 +100,7 @@ export function PolynomialView(props: Fits) {
         </Panel>
       </Column>
       <Column>
-        <Panel
-          id="weights"
-          grow={0.9}
-          title="Weights"
-          aside={`of ${polynomialOf(input.degree)}, standardised`}
-        >
+        <Panel id="weights" grow={0.9} title="Weights" aside="of the standardised powers of x">
           <Stems fits={fits} degree={input.degree} span={span} />
         </Panel>
         <Row>

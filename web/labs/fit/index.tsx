@@ -3,7 +3,6 @@ import { Chips, Segmented, Toggle } from "../../ui/controls.tsx";
 import { Objective } from "../../ui/formula.tsx";
 import { LabFrame } from "../../ui/LabFrame.tsx";
 import { Slider } from "../../ui/Slider.tsx";
-import { compact } from "../../ui/screen.ts";
 import type { Lab } from "../lab.ts";
 import { LineView } from "./LineView.tsx";
 import { isFitted, isPenalised, type LineKey, MODELS } from "./models.ts";
@@ -12,7 +11,7 @@ import { PolynomialView } from "./PolynomialView.tsx";
 import { LEADS, PROMPTS, QUARTET } from "./prompts.ts";
 import { bindLambda, bindModels, COLOURS, focusAmong, NAMES, state } from "./state.ts";
 import { type Fits, useFits } from "./use-fits.ts";
-import { tidy } from "./words.ts";
+import { polynomialOf, tidy } from "./words.ts";
 
 const STAGES = { line: LineView, polynomial: PolynomialView, plane: PlaneView };
 const { own: _, ...FITTED_NAMES } = NAMES;
@@ -25,20 +24,29 @@ function openView(view: keyof typeof STAGES): void {
   state.set({ view, data: untouched ? usual(view) : data });
 }
 
-function Formula({ fits }: { fits: Fits }) {
-  const { view } = state.values;
+/** The picked model's name and objective. */
+function headOf(fits: Fits) {
+  const { view, degree } = state.values;
   const results: readonly { key: LineKey; objective?: number; mse?: number }[] =
     (view === "line" ? fits.line.value?.lines : fits[view].value) ?? [];
   const focus = focusAmong(results.map(({ key }) => key)) ?? "ls";
   const result = results.find(({ key }) => key === focus);
-  return (
+  const key = isFitted(focus) ? focus : "ls";
+  const name = key === "lad" ? "Least absolute deviations" : NAMES[key];
+  const rule = {
+    line: "f(x) = wx + b",
+    polynomial: polynomialOf(degree),
+    plane: "f(x) = w₁x₁ + w₂x₂ + b",
+  }[view];
+  const formula = (
     <Objective
-      {...MODELS[isFitted(focus) ? focus : "ls"]}
+      {...MODELS[key]}
       lambda={bindLambda().value}
       value={tidy(isFitted(focus) ? result?.objective : fits.line.value?.best?.mse, 1e-3)}
       colour={COLOURS[focus]}
     />
   );
+  return { model: { name, rule }, formula };
 }
 
 function View() {
@@ -50,7 +58,7 @@ function View() {
     <LabFrame
       state={state}
       lead={view === "line" && fits.data.data.startsWith("anscombe") ? QUARTET : LEADS[view]}
-      formula={<Formula fits={fits} />}
+      {...headOf(fits)}
       choices={
         <>
           <Segmented of={{ ...state.bind("view"), set: openView }} />
@@ -72,9 +80,9 @@ function View() {
             <Segmented of={state.bind("residuals")} />
           )}
           <DataOptions of={fits.data} />
-          {compact.value && <PointTools of={fits.data} />}
         </>
       }
+      tools={<PointTools of={fits.data} />}
       prompts={PROMPTS[view]}
       problem={fits.problem}
     >

@@ -18,12 +18,12 @@ export const PROMPTS: Record<keyof typeof LEADS, Prompt<typeof state.schema>[]> 
     {
       label: "One bad point",
       set: { data: "outlier", noise: 0.3, models: ["ls", "lad"] },
-      says: "One huge square tilts least squares. LAD counts distance, not area, and stays put: drag the outlier.",
+      says: "One huge square tilts least squares. Least absolute deviations (LAD) sums distances, and stays put: drag the outlier.",
     },
     {
       label: "Shrink the slope",
       set: { models: ["ls", "ridge", "lasso"], lambda: 10, residuals: "none" },
-      says: "Both penalties flatten the line. Ridge never quite gets there; the LASSO’s slope is exactly 0.",
+      says: "Both penalties flatten the line. Ridge’s slope only shrinks, however large λ is; the LASSO’s is exactly 0.",
     },
     {
       label: "Anscombe’s quartet",
@@ -40,7 +40,7 @@ export const PROMPTS: Record<keyof typeof LEADS, Prompt<typeof state.schema>[]> 
     {
       label: "Overfit",
       set: { ...polynomial, models: ["ls"], degree: 9 },
-      says: "Ten unknowns pass through ten points exactly, with huge weights, and miss the held-out ones.",
+      says: "With ten unknowns the curve meets all ten training points. It needs huge weights, and misses the held-out points.",
     },
     {
       label: "Cure it with the LASSO",

@@ -60,7 +60,7 @@ const models = subset({ label: "Models", initial: [], options: NAMES });
 
 export const state = new Store({
   view: choice({
-    label: "Fit a",
+    label: "View",
     initial: "line",
     options: { line: "Line", polynomial: "Polynomial", plane: "Plane" },
   }),

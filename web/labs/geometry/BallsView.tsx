@@ -37,7 +37,7 @@ function SameAs({ ball, lambda }: Pick<Touch, "ball"> & { lambda: number }) {
   const penalty = ball === "ridge" ? "l2" : ball === "lasso" ? "l1" : "norm";
   return (
     <>
-      the same as loss{" "}
+      same answer as loss{" "}
       <Maths>
         <PenaltyTerm penalty={penalty} lambda={lambda} p={Number(ball)} />
       </Maths>
@@ -123,7 +123,7 @@ function StrengthPanel({ touches, trails }: { touches: Touch[]; trails: Trail[] 
         })}
         message={!touches[0].solution && "No λ matches a ball that is not convex."}
         x={{ domain: [0, theta.field.max], title: "radius θ" }}
-        y={{ domain: [-0.2, STRONGEST + 0.2], title: "strength λ" }}
+        y={{ domain: [-0.2, STRONGEST + 0.2], title: "penalty λ" }}
         stackedHeight={11}
         draw={draw}
         deps={[touches, trails]}

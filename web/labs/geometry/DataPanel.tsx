@@ -24,7 +24,7 @@ export function DataPanel({
     }
   }
   return (
-    <Panel id="data-plot" grow={1.25} title="Data" aside="● y > 0, ○ y < 0, area |y|">
+    <Panel id="data-plot" grow={1.25} title="Data" aside="● y > 0, ○ y < 0, sized by |y|">
       <Plot
         label="The data"
         summary={`${count(points.length, "point")} with two standardised features.`}

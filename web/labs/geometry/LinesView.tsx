@@ -7,14 +7,12 @@ import { type Frame, line, markers } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { drawRings } from "../../plot/relief.ts";
 import { type Pointer, Surface } from "../../plot/Surface.tsx";
-import { PointTools } from "../../points/controls.tsx";
 import { drawPoints, NO_POINTS, pointTable } from "../../points/draw.ts";
 import { nearest } from "../../points/edits.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import { axesOf } from "../../points/use-points.ts";
 import { acrossWindow } from "../../points/window.ts";
 import { Panel, Row } from "../../ui/layout.tsx";
-import { compact } from "../../ui/screen.ts";
 import { count } from "../../words.ts";
 import type { Geometry } from "./use-geometry.ts";
 import {
@@ -85,13 +83,7 @@ export function LinesView({ data, lines: { value } }: Geometry) {
           <Surface onHover={onHover} />
         </Plot>
       </Panel>
-      <Panel
-        id="data-plot"
-        grow={1.25}
-        title="Data"
-        aside={`The ball allows ${tally}`}
-        tools={!compact.value && <PointTools of={data} />}
-      >
+      <Panel id="data-plot" grow={1.25} title="Data" aside={`The ball allows ${tally}`}>
         <Plot
           {...axesOf(data)}
           label="The lines that the ball allows"

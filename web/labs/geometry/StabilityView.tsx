@@ -71,7 +71,7 @@ function ConditionPanel({ rows, cursor }: { rows: ReturnType<typeof condition>; 
   }
   const { correlation, numbers } = rows[rows.length - 1];
   return (
-    <Panel id="condition" minor title="Conditioning" aside="of var(x) + λI">
+    <Panel id="condition" minor title="Conditioning" aside="of cov(x) + λI">
       <Plot
         label="Condition numbers"
         summary={`At correlation ${correlation} the condition number is ${formatNumber(numbers[0])} for least squares and ${formatNumber(numbers[1])} for ridge.`}

@@ -3,7 +3,6 @@ import { Segmented } from "../../ui/controls.tsx";
 import { Objective } from "../../ui/formula.tsx";
 import { LabFrame } from "../../ui/LabFrame.tsx";
 import { Slider } from "../../ui/Slider.tsx";
-import { compact } from "../../ui/screen.ts";
 import type { Lab } from "../lab.ts";
 import { BallsView } from "./BallsView.tsx";
 import { LinesView } from "./LinesView.tsx";
@@ -33,6 +32,7 @@ function View() {
     <LabFrame
       state={state}
       lead={LEADS[view]}
+      model={{ rule: view === "lines" ? "f(x) = w₁x + w₂" : "f(x) = w₁x₁ + w₂x₂ + b" }}
       formula={
         stability ? (
           <Objective loss="squared" penalty="l2" lambda={lambda} colour="blue" />
@@ -55,12 +55,8 @@ function View() {
           )}
         </>
       }
-      more={
-        <>
-          <DataOptions of={geometry.data} />
-          {compact.value && <PointTools of={geometry.data} />}
-        </>
-      }
+      more={<DataOptions of={geometry.data} />}
+      tools={<PointTools of={geometry.data} />}
       prompts={PROMPTS[view]}
       problem={geometry.problem}
     >

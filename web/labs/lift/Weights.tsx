@@ -62,7 +62,7 @@ export function TruthTable({ lift, lifted: { scores, margins }, points, terms }:
       <table>
         <thead>
           <tr>
-            <th scope="col">{many ? "Worst" : "y"}</th>
+            <th scope="col">{many ? "Hardest" : "y"}</th>
             {featuresOf(terms).map(({ name }, j) => (
               <th key={name} scope="col" class={j > 1 ? "minor" : undefined}>
                 {name}

@@ -44,16 +44,17 @@ function View() {
   return (
     <LabFrame
       state={state}
-      lead="Where no line will do, add a feature. The points rise, a flat plane separates them, and its cut is a curve."
+      lead="Where no line will do, add a feature. The points rise, a flat plane separates them, and its cut need not be straight."
+      model={{ name: "The plane", rule: "predict the sign of" }}
       formula={<FeatureMap terms={state.values.terms} />}
       controls={
         <>
           <DataChoice of={data} alongside={{ weights: null }} />
           <Chips of={state.bind("terms", { weights: null })} />
-          <PointTools of={data} classes={2} />
         </>
       }
       more={<DataOptions of={data} />}
+      tools={<PointTools of={data} classes={2} />}
       prompts={PROMPTS}
       problem={data.problem ?? job.problem}
     >

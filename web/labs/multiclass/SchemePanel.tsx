@@ -71,6 +71,13 @@ interface SchemeProps {
   committee?: Committee;
 }
 
+const MemberMarks = ({ of: { negative, positive } }: { of: Member }) => (
+  <>
+    {negative !== undefined && <ClassMark index={negative} />}
+    <ClassMark index={positive} />
+  </>
+);
+
 function Members({
   scheme,
   data,
@@ -94,8 +101,7 @@ function Members({
             pressed={k === picked}
             onClick={() => state.set({ [key]: k === picked ? null : k })}
           >
-            {member.negative !== undefined && <ClassMark index={member.negative} />}
-            <ClassMark index={member.positive} />
+            <MemberMarks of={member} />
           </Button>
         ))}
       </div>
@@ -158,14 +164,18 @@ export function SchemePanel({ scheme, data, points, committee }: SchemeProps) {
         )}
       </div>
       <p class="hatch-key">
-        {member
-          ? describeMember(member, points, names)
-          : verdict &&
-            Object.entries(hatches).map(([ambiguity, words]) => (
-              <span key={ambiguity} data-hatch={ambiguity}>
-                {words} ({count(verdict.unsettled[ambiguity as keyof typeof hatches], "point")})
-              </span>
-            ))}
+        {member ? (
+          <span>
+            <MemberMarks of={member} /> {describeMember(member, points, names)}
+          </span>
+        ) : (
+          verdict &&
+          Object.entries(hatches).map(([ambiguity, words]) => (
+            <span key={ambiguity} data-hatch={ambiguity}>
+              {words} ({count(verdict.unsettled[ambiguity as keyof typeof hatches], "point")})
+            </span>
+          ))
+        )}
       </p>
     </Panel>
   );

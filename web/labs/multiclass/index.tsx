@@ -38,22 +38,18 @@ function View() {
     <LabFrame
       state={state}
       lead="A line tells two classes apart. For more, train one for each class, or one for each pair and let them vote."
+      model={{ name: "Each member", rule: "f(x) = w·x + b" }}
       formula={<Formula kind={base} lambda={lambda} penalty={penalty} />}
-      choices={
-        <>
-          <DataChoice of={data} />
-          <Select of={state.bind("base")} />
-        </>
-      }
+      choices={<DataChoice of={data} />}
       controls={
         <>
+          <Select of={state.bind("base")} />
           {sampled && (
             <Slider
               of={state.bind("classes", { points: null, restMember: null, pairMember: null })}
             />
           )}
           <Slider of={state.bind("lambda")} disabled={!penalised} />
-          <PointTools of={data} classes={offered} />
         </>
       }
       more={
@@ -62,6 +58,7 @@ function View() {
           {base === "logistic" && <Segmented of={state.bind("penalty")} />}
         </>
       }
+      tools={<PointTools of={data} classes={offered} />}
       prompts={PROMPTS}
       problem={data.problem ?? job.problem}
     >

@@ -5,7 +5,7 @@ export const PROMPTS: Prompt<typeof state.schema>[] = [
   {
     label: "Three classes in a row",
     set: { data: "row", classes: 3, lambda: 10 },
-    says: "No line cuts the middle class off from the rest, so one-vs-rest loses it. Every pair is easy, so one-vs-one does not.",
+    says: "No line cuts the middle class off from the rest, so one-vs-rest loses half of it. Every pair is easy for one-vs-one.",
   },
   {
     label: "Meet two members",

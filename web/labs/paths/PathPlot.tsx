@@ -13,6 +13,7 @@ import {
   polygon,
   rule,
   text,
+  textAt,
 } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { type Pointer, Surface } from "../../plot/Surface.tsx";
@@ -83,10 +84,17 @@ function drawKnots(frame: Frame, { colours }: Backdrop, { track, across }: Readi
       ctx.lineTo(frame.x(at), frame.bottom - 0.45 * frame.em);
     }
   });
-  if (placed.length > MARKED_KNOTS) return;
+  if (placed.length === 0 || placed.length > MARKED_KNOTS) return;
   for (const { at, colour = "faint" } of placed) {
     markers(frame, [[at, 0]], { size: 2.6, fill: "paper", stroke: colour, width: 1.4 });
   }
+}
+
+/** The rings' key goes in the corner where the weights are still small. */
+function explainKnots(frame: Frame, { knots }: Track): void {
+  if (knots.length === 0 || knots.length > MARKED_KNOTS) return;
+  const style = { fill: "muted", size: 0.85, align: "left" } as const;
+  textAt(frame, "○ enters or leaves", [frame.left, frame.bottom - 1.1 * frame.em], style);
 }
 
 function drawLines(frame: Frame, { backdrop, reading, lit }: PanelProps): void {
@@ -119,6 +127,7 @@ function annotate(frame: Frame, { backdrop, reading, lit }: PanelProps): void {
   );
   const x = valueAt(reading.across, reading.position);
   if (reading.slot !== "plain") rule(frame, { x }, { stroke: reading.colour, width: 1.6 });
+  explainKnots(frame, reading.track);
   for (const [j, fill] of colours) {
     const y = reading.weights[j];
     if (y === 0 || frame.y(y) < frame.top || frame.y(y) > frame.bottom) continue;
@@ -190,7 +199,7 @@ export function PathPlot(props: PanelProps & { sharesAxis: boolean }) {
       label={`${name} weights${slot === "plain" ? "" : " along the path"}`}
       summary={
         slot === "plain"
-          ? `The ${count(names.length, "weight")} with no penalty, where both paths end.`
+          ? `The ${count(names.length, "weight")} with no penalty.`
           : `As λ falls, the weights grow from zero.${entering.length > 0 ? ` The path has ${count(track.knots.length, "knot")}; the first features to enter are ${entering.join(", ")}.` : ""} The cursor is at λ = ${formatNumber(reading.lambda)}.`
       }
       table={() => ({

@@ -89,6 +89,13 @@ function drawNames(
     textAt(frame, count(others, "other"), [middle, bottom + 0.8 * em], { ...style, fill: "muted" });
 }
 
+function drawKey(frame: Frame, { backdrop, reading }: PanelProps): void {
+  if (reading.slot === "plain") return;
+  const ghosts = backdrop.tracks.plain.status === "solved" ? "; grey: no penalty" : "";
+  const style = { fill: "muted", size: 0.85, align: "left", halo: false } as const;
+  textAt(frame, `at the cursor${ghosts}`, [frame.left, frame.top - 0.45 * frame.em], style);
+}
+
 export function StemPlot(props: PanelProps & { sharesAxis: boolean }) {
   const { backdrop, reading, lit, onLight, sharesAxis } = props;
   const { colours, places, longestName } = backdrop;
@@ -115,7 +122,7 @@ export function StemPlot(props: PanelProps & { sharesAxis: boolean }) {
         bare: sharesAxis,
       }}
       margin={{
-        top: 0.5,
+        top: 1,
         left: leftMargin(sharesAxis),
         bottom: Math.min(5, 0.8 + 0.36 * longestName),
       }}
@@ -124,7 +131,10 @@ export function StemPlot(props: PanelProps & { sharesAxis: boolean }) {
       stackedHeight={9}
       deps={[backdrop, reading.position, lit, sharesAxis]}
       draw={(frame) => drawStems(frame, props)}
-      annotate={(frame) => drawNames(frame, props)}
+      annotate={(frame) => {
+        drawNames(frame, props);
+        drawKey(frame, props);
+      }}
     >
       <Surface onHover={(pointer) => onLight((pointer && featureAt(pointer.at[0])) ?? null)} />
     </Plot>

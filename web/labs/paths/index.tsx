@@ -41,12 +41,15 @@ function View() {
   );
   const candidate = pointedAt ?? paths?.names.indexOf(feature ?? "") ?? -1;
   const lit = paths && candidate in paths.names ? candidate : null;
-  const visible = SLOTS.filter((slot) => !isHidden(slot));
+  // On a phone, what can be dragged comes first.
+  const order = stacked.value ? [...PENALISED, "plain" as const] : SLOTS;
+  const visible = order.filter((slot) => !isHidden(slot));
 
   return (
     <LabFrame
       state={state}
       lead={leadOf(paths)}
+      model={{ rule: `f(x) = w·x + b${paths?.classes ? ", y = ±1" : ", over m rows"}` }}
       formula={
         <span class="objective">
           <Objective loss={paths?.classes ? "logistic" : "squared"} />

@@ -18,7 +18,7 @@ export const PROMPTS: Prompt<typeof state.schema>[] = [
       correlation: 0,
       ridge: "min",
     },
-    says: "Only 5 of these 200 features matter (◇ marks their true weights). From 60 rows, the LASSO alone finds them.",
+    says: "Only 5 of these 200 features matter (◇ marks their true weights). From 60 rows, only the LASSO makes them stand out.",
   },
   {
     label: "Features that move together",
@@ -28,9 +28,9 @@ export const PROMPTS: Prompt<typeof state.schema>[] = [
       features: 8,
       informative: 3,
       correlation: 0.97,
-      ridge: "min",
-      lasso: "min",
+      ridge: 0.2,
+      lasso: 0.1,
     },
-    says: "With nearly identical features, least squares swings wildly. Roll the dice for new samples and see which weights hold still.",
+    says: "On nearly identical features least squares swings wildly. Roll the dice: ridge’s weights stay small, and the LASSO keeps a few.",
   },
 ];

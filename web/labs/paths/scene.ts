@@ -99,14 +99,17 @@ function modelOf(
 function axisOf(
   slot: Slot,
   { ridge, lasso, [slot]: track }: Member["tracks"],
+  paths: Paths,
 ): Pick<Reading, "axis" | "across"> {
+  // Among many perfect fits, the LASSO ends at another than the smallest.
+  const ending = paths.names.length < paths.rows ? "where both paths end" : "where ridge ends";
   if (slot === "plain")
     return {
       across: [1],
       axis: {
         domain: [0, 1],
         ticks: [],
-        title: track.status === "separable" ? "ever larger" : "where both paths end",
+        title: track.status === "separable" ? "ever larger" : ending,
       },
     };
   if (state.values.axis === "norm") {
@@ -140,7 +143,7 @@ export function readingsOf(
     const weights = weightsAt(track, position);
     return {
       ...modelOf(slot, !!paths.classes, elastic),
-      ...axisOf(slot, tracks),
+      ...axisOf(slot, tracks, paths),
       slot,
       track,
       curve: curves?.[slot],

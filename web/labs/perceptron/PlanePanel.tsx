@@ -73,7 +73,7 @@ export function PlanePanel({
 }) {
   const moment = watched?.moment;
   return (
-    <Panel id="plane" grow={1.25} title="The examples" aside={<ClassKey of={data} />}>
+    <Panel id="plane" grow={1.25} title="Data" aside={<ClassKey of={data} />}>
       <Plot
         label="The examples and the perceptron’s line"
         summary={

@@ -1,3 +1,4 @@
+import { SIGN_RULE } from "../../classifiers/words.tsx";
 import { connect } from "../../engine/worker/client.ts";
 import { clamp } from "../../plot/format.ts";
 import { DataChoice, DataOptions, PointTools } from "../../points/controls.tsx";
@@ -62,6 +63,7 @@ function View() {
     <LabFrame
       state={state}
       lead="Each mistake adds the example to w, or takes it away, and the line swings. Press play."
+      model={{ name: "Perceptron", rule: bias ? SIGN_RULE : "predict the sign of f(x) = w·x" }}
       formula={<Rule hasBias={bias} />}
       choices={
         <>
@@ -74,7 +76,6 @@ function View() {
           {data.data === "separable" && <Slider of={state.bind("margin", { points: null })} />}
           <Shuffle />
           <Toggle of={state.bind("unit")} />
-          <PointTools of={data} classes={2} />
         </>
       }
       more={
@@ -83,6 +84,7 @@ function View() {
           <Toggle of={{ ...state.bind("bias"), value: bias }} disabled={unit} />
         </>
       }
+      tools={<PointTools of={data} classes={2} />}
       prompts={PROMPTS}
       problem={data.problem ?? job.problem}
     >

@@ -22,6 +22,9 @@ import type { Subject } from "./subject.ts";
 
 const { useJob } = connect<typeof import("./jobs.ts")>("labs/paths/analysis");
 
+/** Up to this many cells, refitting the folds is too quick to be worth putting off. */
+const QUICK_CELLS = 10_000;
+
 const NOTHING = { value: undefined, problem: undefined };
 
 function useInView(box: RefObject<HTMLElement | null>): boolean {
@@ -40,18 +43,19 @@ interface HeldOutProps {
   subject: Subject | null;
   target: string;
   reading: Reading;
+  quick: boolean;
 }
 
-/** This refits every fold, so it waits until someone can see it. */
-function HeldOutPanels({ subject, target, reading }: HeldOutProps) {
+/** This refits every fold, so on a large table it waits until someone can see it. */
+function HeldOutPanels({ subject, target, reading, quick }: HeldOutProps) {
   const box = useRef<HTMLDivElement>(null);
-  const inView = useInView(box);
+  const wanted = useInView(box) || quick;
   const asked = useRef<Subject | null>(null);
-  if (inView) asked.current = subject;
+  if (wanted) asked.current = subject;
   const job = useJob("heldOutReport", asked.current);
   const stale = !job.current || !equal(asked.current, subject);
   // In view, the last plots stay until the next are ready, and fade if that takes long.
-  const { value, problem } = stale && !inView ? NOTHING : job;
+  const { value, problem } = stale && !wanted ? NOTHING : job;
   return (
     <div ref={box} class={`row held-out ${stale && value ? "stale" : ""}`}>
       {!value ? (
@@ -106,7 +110,12 @@ function Results({ backdrop, readings, setting, ready }: AnalysisProps) {
           reading={reading}
           positive={paths.classes?.[paths.members.length > 1 ? member : 1]}
         />
-        <HeldOutPanels subject={subject} target={paths.target} reading={reading} />
+        <HeldOutPanels
+          subject={subject}
+          target={paths.target}
+          reading={reading}
+          quick={paths.rows * paths.names.length <= QUICK_CELLS}
+        />
       </div>
       <Exports subject={subject} paths={paths} readings={readings} />
     </section>
