@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { BUILTINS } from "../../web/data/builtin/catalog.ts";
 import { toDesign } from "../../web/data/design.ts";
 import { loadTable } from "../../web/data/source.ts";
 import { summarise } from "../../web/data/summary.ts";
@@ -68,13 +67,13 @@ test.each([
 });
 
 test.each([
-  ["diabetes", 442, 10],
-  ["cars", 392, 8],
-  ["penguins", 333, 7],
-  ["iris", 150, 4],
-  ["wine", 178, 13],
-])("%s opens on its own target", async (builtin, rows, cols) => {
+  ["diabetes", "progression", 442, 10],
+  ["cars", "mpg", 392, 8],
+  ["penguins", "species", 333, 7],
+  ["iris", "species", 150, 4],
+  ["wine", "cultivar", 178, 13],
+])("%s opens on its own target", async (builtin, target, rows, cols) => {
   const table = await loadTable({ builtin });
   expect(table.notes).toEqual([]);
-  expect(toDesign(table)).toMatchObject({ target: BUILTINS[builtin].target, X: { rows, cols } });
+  expect(toDesign(table)).toMatchObject({ target, X: { rows, cols } });
 });

@@ -4,7 +4,6 @@ interface BuiltinInfo {
   title: string;
   description: string;
   credit: string;
-  target: string;
 }
 
 export const BUILTINS = {
@@ -12,31 +11,26 @@ export const BUILTINS = {
     title: "Diabetes",
     description: "How far the disease went in a year, from ten measurements of 442 patients.",
     credit: "Efron, Hastie, Johnstone and Tibshirani (2004)",
-    target: "progression",
   },
   cars: {
     title: "Cars",
     description: "Miles per gallon of 406 cars from 1970 to 1982, from their build and origin.",
     credit: "Ramos and Donoho (1983), from StatLib",
-    target: "mpg",
   },
   penguins: {
     title: "Penguins",
     description: "The species of 344 Antarctic penguins, from their size, sex and island.",
     credit: "Gorman and Palmer Station LTER; Horst, Hill and Gorman (2020), CC0",
-    target: "species",
   },
   iris: {
     title: "Iris",
     description: "The species of 150 irises, from the size of their sepals and petals.",
     credit: "Anderson (1935) and Fisher (1936)",
-    target: "species",
   },
   wine: {
     title: "Wine",
     description: "The cultivar of 178 Italian wines, from thirteen chemical measurements.",
     credit: "Forina and others, from the UCI Machine Learning Repository",
-    target: "cultivar",
   },
 } as const satisfies Record<string, BuiltinInfo>;
 
