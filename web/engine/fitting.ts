@@ -23,7 +23,7 @@ const ALONG_A_PATH = [...SHARED, "lambdas"] as const;
 
 export interface Fitting {
   /** Minimises loss + λ · penalty, or runs a `method`. Three classes or more give `members`. */
-  fit(X: T.Rows, y: T.Numbers, options?: T.FitOptions & T.Regressing): T.LinearModel;
+  fit(X: T.Rows, y: T.Numbers, options?: T.FitOptions & T.Regressing): T.RegressionModel;
   fit(X: T.Rows, y: T.Targets, options: T.FitOptions & T.Classifying): T.Classifier;
   fit(X: T.Rows, y: T.Targets, options?: T.FitOptions): T.Model;
 

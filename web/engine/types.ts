@@ -41,6 +41,11 @@ export interface LinearModel extends Line {
   rank?: number;
 }
 
+/** It predicts numbers. */
+export interface RegressionModel extends LinearModel {
+  classes?: undefined;
+}
+
 /** One update of the perceptron, and the hyperplane after it. */
 export interface PerceptronUpdate {
   row: number;

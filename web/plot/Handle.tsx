@@ -1,16 +1,9 @@
 import { useRef } from "preact/hooks";
-import { type Area, type Domain, dataAt, type XY } from "./area.ts";
-import { clamp, formatNumber, roundWithin } from "./format.ts";
+import { placeAt, type XY } from "./area.ts";
+import { clamp, formatNumber } from "./format.ts";
 import { arrowStep, followPointer, pixelOf } from "./gestures.ts";
 import { useArea } from "./Plot.tsx";
 import { type Colour, cssColour } from "./theme.ts";
-
-/** The data position of a pixel, rounded as it will stand in a link. */
-export function placeAt(area: Area, pixel: XY): XY {
-  const [x, y] = dataAt(area, pixel);
-  const span = ([from, to]: Domain) => to - from;
-  return [roundWithin(x, span(area.x.domain())), roundWithin(y, span(area.y.domain()))];
-}
 
 interface HandleProps {
   label: string;

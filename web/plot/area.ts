@@ -1,5 +1,5 @@
 // Where things go: the plotting rectangle and its two scales, in CSS pixels.
-import { clamp } from "./format.ts";
+import { clamp, roundWithin } from "./format.ts";
 import { type Domain, makeScale, type Scale } from "./scale.ts";
 
 export type { Domain, Scale };
@@ -89,6 +89,13 @@ export const dataAt = (area: Area, [px, py]: XY): XY => [
   area.x.invert(clamp(px, area.left, area.right)),
   area.y.invert(clamp(py, area.top, area.bottom)),
 ];
+
+/** The data position of a pixel, rounded as it will stand in a link. */
+export function placeAt(area: Area, pixel: XY): XY {
+  const [x, y] = dataAt(area, pixel);
+  const span = ([from, to]: Domain) => to - from;
+  return [roundWithin(x, span(area.x.domain())), roundWithin(y, span(area.y.domain()))];
+}
 
 /** The range of the finite values, with a share of it added at each end. Never empty. */
 export function extent(values: Iterable<number>, padding = 0.05): Domain {

@@ -53,11 +53,14 @@ export function clipped(frame: Frame, draw: () => void): void {
   ctx.restore();
 }
 
-function traceThrough({ ctx, x, y }: Frame, points: readonly XY[]): void {
-  points.forEach((point, i) => {
-    if (i === 0) ctx.moveTo(x(point[0]), y(point[1]));
-    else ctx.lineTo(x(point[0]), y(point[1]));
-  });
+/** Adds a line through each list of points to the canvas's current path. */
+export function traceLines({ ctx, x, y }: Frame, each: readonly (readonly XY[])[]): void {
+  for (const points of each) {
+    points.forEach((point, i) => {
+      if (i === 0) ctx.moveTo(x(point[0]), y(point[1]));
+      else ctx.lineTo(x(point[0]), y(point[1]));
+    });
+  }
 }
 
 export function line(frame: Frame, points: readonly XY[], style: Style): void {
@@ -66,14 +69,12 @@ export function line(frame: Frame, points: readonly XY[], style: Style): void {
 
 /** Many lines of one style in a single stroke, which is much faster than one at a time. */
 export function lines(frame: Frame, each: readonly (readonly XY[])[], style: Style): void {
-  paint(frame, style, () => {
-    for (const points of each) traceThrough(frame, points);
-  });
+  paint(frame, style, () => traceLines(frame, each));
 }
 
 export function polygon(frame: Frame, points: readonly XY[], style: Style): void {
   paint(frame, style, (ctx) => {
-    traceThrough(frame, points);
+    traceLines(frame, [points]);
     ctx.closePath();
   });
 }

@@ -1,8 +1,8 @@
 // The edits that gestures and keys make to a list of points.
 
 import type { Area, XY } from "../plot/area.ts";
+import { placeAt } from "../plot/area.ts";
 import { clamp } from "../plot/format.ts";
-import { placeAt } from "../plot/Handle.tsx";
 import { notice } from "../state/page.ts";
 import { count } from "../words.ts";
 import { EDGE, MAX_POINTS } from "./limits.ts";

@@ -19,6 +19,10 @@ export function toRows(kind: PointKind, points: readonly Point[]): { X: number[]
     : { X: points.map(([x, y]) => [x, y]), y: points.map(([, , third]) => third) };
 }
 
+/** Whether there are classes to tell apart: two or more. */
+export const canClassify = (points: readonly Point[]): boolean =>
+  points.some((point) => point[2] !== points[0][2]);
+
 /** In a link: the count, then each point, as in `2:0.5,1,0;-3,2.25,1`. A cut shows as a short list. */
 export function pointsField(
   kind: PointKind,

@@ -1,5 +1,6 @@
 // A view's own units, in which both of its axes run from −5 to 5 as they do for the presets.
 
+import type { Engine, Numbers } from "../engine/index.ts";
 import type { Domain, XY } from "../plot/area.ts";
 import { makeScale } from "../plot/scale.ts";
 import { EDGE } from "./limits.ts";
@@ -16,6 +17,13 @@ export function windowOf(view: View) {
 export function inWindow(view: View, points: readonly Point[]): Point[] {
   const { x, y } = windowOf(view);
   return points.map((point) => [x(point[0]), y(point[1]), point[2]]);
+}
+
+/** For a job: the heights of each line (w, b) at the window's left and right edges. */
+export function heightsAtEdges(hp: Engine, lines: readonly Numbers[]): number[][] {
+  // f(x) is the same product of (w, b) and (x, 1), whichever of them plays the model.
+  const [left, right] = [-5, 5].map((x) => hp.scores({ weights: [x, 1], bias: 0 }, lines));
+  return lines.map((_, k) => [left[k], right[k]]);
 }
 
 /** A line in the data's units, from its heights in the window's at the left and right edges. */

@@ -9,6 +9,7 @@ import { MODEL_COLOURS } from "../../plot/theme.ts";
 import { CROWD, drawPoints, pointTable } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import type { Point } from "../../points/point.ts";
+import { canClassify } from "../../points/point.ts";
 import { axesOf, type Points } from "../../points/use-points.ts";
 import { Panel } from "../../ui/layout.tsx";
 import { stacked } from "../../ui/screen.ts";
@@ -139,7 +140,7 @@ function nameLines(frame: Frame, entries: readonly Entry[], points: readonly Poi
 
 export function Overlaid({ data, contest, focus, ...pointing }: PlanesProps) {
   const { points, entries } = contest;
-  const lacking = new Set(points.map((point) => point[2])).size < 2;
+  const lacking = !canClassify(points);
   function draw(frame: Frame): void {
     if (focus) drawGround(frame, focus, points);
     for (const entry of entries) {

@@ -2,7 +2,7 @@ import { type Boundary, boundaryOf } from "../../classifiers/boundary.ts";
 import { type Kind, optionsOf, type Tuning } from "../../classifiers/kinds.ts";
 import type { Dataset, Engine } from "../../engine/index.ts";
 import type { BinaryModel, Line } from "../../engine/types.ts";
-import { type Point, toRows } from "../../points/point.ts";
+import { canClassify, type Point, toRows } from "../../points/point.ts";
 import type { SampleSource } from "../../points/source.ts";
 import { FOLDS, LOSS_OF, type LossName, MARGINS, TEST_SIZE } from "./losses.ts";
 import type { Player } from "./state.ts";
@@ -66,7 +66,7 @@ function enter(
 /** Fits every classifier. There are none unless both classes have a point. */
 export function compete(hp: Engine, input: ContestInput): Entry[] {
   const rows = toRows("classes", input.points);
-  if (new Set(rows.y).size < 2) return [];
+  if (!canClassify(input.points)) return [];
   const test =
     input.test &&
     hp.sample(input.test.sample, { ...input.test.options, size: TEST_SIZE, seed: TEST_SEED });

@@ -3,7 +3,8 @@ import { clamp, formatNumber } from "../../plot/format.ts";
 import { useHeld } from "../../plot/gestures.ts";
 import { type Frame, markers, polygon, rule, textAt } from "../../plot/marks.ts";
 import { Plot, type PlotProps } from "../../plot/Plot.tsx";
-import { drawContours, ViewedBox } from "../../plot/relief.ts";
+import { drawContours } from "../../plot/relief.ts";
+import { ViewedBox } from "../../plot/ViewedBox.ts";
 import type { Located, Oddity } from "./jobs.ts";
 import type { DescentLab } from "./use-descent.ts";
 

@@ -1,4 +1,3 @@
-import type { AnyLoss } from "../../engine/index.ts";
 import { classifies } from "../../engine/labels.ts";
 import { MODEL_COLOURS } from "../../plot/theme.ts";
 import { DataChoice, DataOptions, PointTools } from "../../points/controls.tsx";
@@ -19,7 +18,7 @@ const STAGES = { steps: StepsView, chord: ChordView };
 const P_STOPS = [1, 1.2, 1.5, 2, 2.5, 3, 4, 6, 10, Number.POSITIVE_INFINITY];
 
 /** Regression and classification need different points, and every loss its own step size. */
-function chooseLoss(loss: AnyLoss): void {
+function chooseLoss(loss: typeof state.values.loss): void {
   const sameKind = classifies(loss) === classifies(state.values.loss);
   state.set({ loss, stepSize: null, ...(!sameKind && { points: null, columns: null }) });
 }

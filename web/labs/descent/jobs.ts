@@ -3,6 +3,7 @@ import type { DescentRule, Engine } from "../../engine/index.ts";
 import { classifies } from "../../engine/labels.ts";
 import type { Box, LinearModel } from "../../engine/types.ts";
 import type { XY } from "../../plot/area.ts";
+import { heightsAtEdges } from "../../points/window.ts";
 import type { Goal } from "./state.ts";
 import { contoursOf, type Task, wedgesOf } from "./terrain.ts";
 
@@ -59,9 +60,7 @@ function looksOf(hp: Engine, goal: Goal, points: readonly (readonly number[])[])
       boundary: boundaryOf(hp, { weights: [...weights], bias: 0 }),
     }));
   }
-  // f(x) is the same product of (w, b) and (x, 1), whichever of them plays the model.
-  const [left, right] = [-5, 5].map((x) => hp.scores({ weights: [x, 1], bias: 0 }, points));
-  return points.map((_, k) => ({ heights: [left[k], right[k]] }));
+  return heightsAtEdges(hp, points).map((heights) => ({ heights }));
 }
 
 export function survey(hp: Engine, input: Setting & { box: Box }) {

@@ -1,7 +1,7 @@
 import type { AnyLoss } from "../../engine/index.ts";
 import type { Penalty } from "../../engine/types.ts";
 
-const NAMES: Record<AnyLoss, Partial<Record<Penalty, string>>> = {
+const NAMES: Partial<Record<AnyLoss, Partial<Record<Penalty, string>>>> = {
   squared: { none: "Least squares", l2: "Ridge", l1: "LASSO", elastic: "Elastic net" },
   absolute: { none: "LAD regression", l1: "LAD-LASSO" },
   logistic: {
@@ -16,4 +16,4 @@ const NAMES: Record<AnyLoss, Partial<Record<Penalty, string>>> = {
 };
 
 /** What the model is usually called, where it has a name. */
-export const usualName = (loss: AnyLoss, penalty: Penalty) => NAMES[loss][penalty];
+export const usualName = (loss: AnyLoss, penalty: Penalty) => NAMES[loss]?.[penalty];

@@ -1,4 +1,4 @@
-import type { AnyLoss, DescentRule, ObjectiveOptions } from "../../engine/index.ts";
+import type { DescentRule, ObjectiveOptions } from "../../engine/index.ts";
 import { classifies } from "../../engine/labels.ts";
 import type { Style } from "../../plot/marks.ts";
 import type { Colour } from "../../plot/theme.ts";
@@ -60,7 +60,7 @@ export const state = new Store({
     initial: "steps",
     options: { steps: "Descent", chord: "Convexity" },
   }),
-  loss: choice<AnyLoss>({
+  loss: choice({
     label: "Loss",
     initial: "squared",
     options: {

@@ -3,6 +3,7 @@ import type { FitOptions, Regressing } from "../../engine/types.ts";
 import type { XY } from "../../plot/area.ts";
 import { pairsOf } from "../../plot/contours.ts";
 import { type Point, toRows } from "../../points/point.ts";
+import { heightsAtEdges } from "../../points/window.ts";
 
 /** A sample is remade to suit `steering`; a table, which has none, stays as it is. */
 export interface Source {
@@ -121,11 +122,8 @@ export function allow(hp: Engine, input: { points: readonly Point[]; p: number; 
     ? touch(hp, { X, y, best }, p, radius, false)
     : { ball: p, radius, outline: pairsOf(hp.ball(p, radius)) };
 
-  function linesOf(weights: readonly XY[]) {
-    // f(x) is the same product of w and (x, 1), whichever of them plays the model.
-    const [left, right] = [-5, 5].map((x) => hp.scores({ weights: [x, 1], bias: 0 }, weights));
-    return weights.map((at, k) => ({ at, heights: [left[k], right[k]] }));
-  }
+  const linesOf = (weights: readonly XY[]) =>
+    heightsAtEdges(hp, weights).map((heights, k) => ({ at: weights[k], heights }));
   const heights = RING_HEIGHTS.map((height) => 4 * height);
   const norms = hp.norms(CANDIDATES, p);
   const [allowed, ruledOut] = [true, false].map((inside) =>

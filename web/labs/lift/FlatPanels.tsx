@@ -1,13 +1,14 @@
 // The original plane, twice: with its best line, and with the curve that the lifted plane leaves.
+
 import type { ComponentChildren } from "preact";
 import { drawLevel, drawSides, ringPoints, SIDE_TINT, wrongRows } from "../../classifiers/draw.ts";
 import { describeLine, tooFewClasses } from "../../classifiers/words.tsx";
 import type { Box } from "../../engine/types.ts";
 import type { XY } from "../../plot/area.ts";
-import { type Frame, lines, markers, paint } from "../../plot/marks.ts";
+import { type Frame, lines, markers, paint, traceLines } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
-import { ViewedBox } from "../../plot/relief.ts";
 import { type Colour, MODEL_COLOURS, seriesColour } from "../../plot/theme.ts";
+import { ViewedBox } from "../../plot/ViewedBox.ts";
 import { drawPoints, pointTable } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import type { Point } from "../../points/point.ts";
@@ -101,14 +102,11 @@ export function LinePanel(props: FlatProps) {
 
 /** Inside the rings is class −1. One more ring, round everything, turns that inside out. */
 function drawCurve(frame: Frame, rings: readonly XY[][]): void {
-  const { ctx, x, y, theme, width, height } = frame;
+  const { ctx, theme, width, height } = frame;
   for (const side of [0, 1]) {
     paint(frame, {}, () => {
       if (side === 1) ctx.rect(0, 0, width, height);
-      for (const ring of rings) {
-        ctx.moveTo(x(ring[0][0]), y(ring[0][1]));
-        for (const corner of ring) ctx.lineTo(x(corner[0]), y(corner[1]));
-      }
+      traceLines(frame, rings);
     });
     ctx.globalAlpha = SIDE_TINT;
     ctx.fillStyle = theme[seriesColour(side)];

@@ -3,7 +3,7 @@ import type { Engine } from "../../engine/index.ts";
 import type { Box, Line, Rows } from "../../engine/types.ts";
 import { type Domain, extent, type XY } from "../../plot/area.ts";
 import { traceContours } from "../../plot/contours.ts";
-import { type Point, toRows } from "../../points/point.ts";
+import { canClassify, type Point, toRows } from "../../points/point.ts";
 import { evenly, type Room, raise } from "./room.ts";
 import { FEW, featuresOf, type Term } from "./terms.ts";
 
@@ -95,7 +95,7 @@ export function lift(hp: Engine, input: LiftInput): Lift {
     ...flatRows.slice(i * powers.length, (i + 1) * powers.length),
   ]);
 
-  const best = new Set(y).size === 2 ? (hp.fit(X, y, { loss: "zero-one" }) as Line) : undefined;
+  const best = canClassify(points) ? (hp.fit(X, y, { loss: "zero-one" }) as Line) : undefined;
   const flat = best && { ...judge(hp, best, "zero-one", X, y), boundary: boundaryOf(hp, best) };
   const byHand = weights && { weights: weights.slice(0, -1), bias: weights[weights.length - 1] };
   const plane = byHand

@@ -2,7 +2,7 @@ import { type Boundary, boundaryOf } from "../../classifiers/boundary.ts";
 import { type Kind, optionsOf, type Tuning } from "../../classifiers/kinds.ts";
 import type { Engine } from "../../engine/index.ts";
 import type { Ambiguity, Box, Line, Multiclass, Regions } from "../../engine/types.ts";
-import { type Point, toRows } from "../../points/point.ts";
+import { canClassify, type Point, toRows } from "../../points/point.ts";
 
 /** One binary classifier. Its classes are those of the points; without `negative`, all the others. */
 export interface Member {
@@ -67,6 +67,6 @@ function convene(hp: Engine, input: Input, multiclass: Multiclass): Committee {
 
 /** Both schemes, or nothing unless two classes have a point. */
 export function compare(hp: Engine, input: Input): Record<Multiclass, Committee> | null {
-  if (new Set(input.points.map((point) => point[2])).size < 2) return null;
+  if (!canClassify(input.points)) return null;
   return { ovr: convene(hp, input, "ovr"), ovo: convene(hp, input, "ovo") };
 }

@@ -1,7 +1,7 @@
 // Draws a committee's regions, or one member's line.
 import { drawBand, drawLevel, drawNormal } from "../../classifiers/draw.ts";
 import type { Ambiguity, Regions } from "../../engine/types.ts";
-import { type Frame, lines, paint } from "../../plot/marks.ts";
+import { type Frame, lines, paint, traceLines } from "../../plot/marks.ts";
 import { seriesColour } from "../../plot/theme.ts";
 import { drawPoints, pointSize } from "../../points/draw.ts";
 import type { Point } from "../../points/point.ts";
@@ -14,12 +14,11 @@ const HATCH_GAP = 7;
 const HATCHES: Record<Ambiguity, number[]> = { nobody: [1], several: [1, -1], tie: [-1] };
 
 /** All the cells make one path, so that no seam shows between them. */
-function traceCells({ ctx, x, y }: Frame, cells: Regions["cells"]): void {
-  for (const { polygon } of cells) {
-    ctx.moveTo(x(polygon[0][0]), y(polygon[0][1]));
-    for (const corner of polygon) ctx.lineTo(x(corner[0]), y(corner[1]));
-  }
-}
+const traceCells = (frame: Frame, cells: Regions["cells"]): void =>
+  traceLines(
+    frame,
+    cells.map(({ polygon }) => polygon),
+  );
 
 /** A pattern of one tile, which fills far faster than long lines are clipped. */
 function hatching(frame: Frame, slopes: readonly number[]): CanvasPattern {

@@ -2,7 +2,7 @@ import { boundaryOf } from "../../classifiers/boundary.ts";
 import type { Engine } from "../../engine/index.ts";
 import type { BinaryModel, Line, MistakeBound } from "../../engine/types.ts";
 import type { XY } from "../../plot/area.ts";
-import { type Point, toRows } from "../../points/point.ts";
+import { canClassify, type Point, toRows } from "../../points/point.ts";
 import { type Moment, mistakesBy, type Pace, type Run, seenAt } from "./run.ts";
 
 /** The most examples that are looked at, and the most updates shown of runs that end or do not. */
@@ -60,7 +60,7 @@ function runOf(hp: Engine, model: BinaryModel, points: readonly Point[], hasBias
 
 /** The whole run and one moment of it, or nothing unless both classes have a point. */
 export function watch(hp: Engine, input: WatchInput): { run: Run; moment: Moment } | null {
-  if (new Set(input.points.map((point) => point[2])).size < 2) return null;
+  if (!canClassify(input.points)) return null;
   const points = input.unit ? toUnitLength(hp, input.points) : input.points;
   const order = input.order ? hp.permutation(points.length, input.order) : [...points.keys()];
   const examples = order.map((index) => points[index]);
