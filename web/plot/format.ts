@@ -1,5 +1,13 @@
-import { format } from "d3-format";
+import { format as makeFormat } from "d3-format";
 import { superscript } from "../words.ts";
+
+const formats: Record<string, (value: number) => string> = {};
+
+/** Making a format costs far more than using it. */
+function format(specifier: string): (value: number) => string {
+  formats[specifier] ??= makeFormat(specifier);
+  return formats[specifier];
+}
 
 /** A number for reading: `digits` significant digits, a true minus, powers of ten when extreme. */
 export function formatNumber(value: number, digits = 3): string {

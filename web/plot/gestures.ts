@@ -36,12 +36,16 @@ export function followPointer(start: PointerEvent, drag: Drag): void {
   const element = start.currentTarget as HTMLElement;
   const listening = new AbortController();
   const { signal } = listening;
+  // Measured once: asking at every move would force a layout.
+  const [x, y] = pixelOf(start, element);
+  const { pageX, pageY } = start;
   function listen(type: "pointermove" | "pointerup" | "pointercancel"): void {
     element.addEventListener(
       type,
       (event) => {
         if (event.pointerId !== start.pointerId) return;
-        if (type === "pointermove") return drag.move(pixelOf(event, element));
+        if (type === "pointermove")
+          return drag.move([x + event.pageX - pageX, y + event.pageY - pageY]);
         listening.abort();
         drag.end?.(type === "pointerup");
       },

@@ -4,6 +4,7 @@ import type { XY } from "./area.ts";
 import { type Cube, cubeCorners, type Sheet, type XYZ } from "./cube.ts";
 import { formatNumber } from "./format.ts";
 import { type Frame, lines, polygon, text } from "./marks.ts";
+import { makeScale } from "./scale.ts";
 import type { Colour } from "./theme.ts";
 
 /** A frame whose marks take the positions that `project` gives. */
@@ -22,9 +23,12 @@ const AXES = [0, 1, 2] as const;
 export function spaceOn(frame: Frame, cube: Cube, turn: readonly number[]): Space {
   const [round, up] = turn.map((degrees) => (degrees * Math.PI) / 180);
   const [cos, sin, level, lift] = [Math.cos(round), Math.sin(round), Math.cos(up), Math.sin(up)];
+  const [across, deep, high] = cube.map((side) => makeScale(side, [-1, 1]));
   function view(point: XYZ): XYZ {
-    const [x, y, z] = cube.map(([from, to], a) => (2 * (point[a] - from)) / (to - from) - 1);
-    const [away, height] = [x * sin + y * cos, HALF_HEIGHT * z];
+    const x = across(point[0]);
+    const y = deep(point[1]);
+    const away = x * sin + y * cos;
+    const height = HALF_HEIGHT * high(point[2]);
     return [x * cos - y * sin, away * lift + height * level, height * lift - away * level];
   }
   return { ...frame, cube, project: view, nearness: (point) => view(point)[2] };

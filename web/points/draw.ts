@@ -1,6 +1,7 @@
 import type { XY } from "../plot/area.ts";
 import { classStyle, type Frame, type MarkerStyle, markers } from "../plot/marks.ts";
 import type { NumberTable } from "../plot/Numbers.tsx";
+import { drawLayered } from "./layer.ts";
 import type { Point, PointKind } from "./point.ts";
 import { stamper } from "./stamps.ts";
 import type { Points } from "./use-points.ts";
@@ -40,8 +41,12 @@ export function drawPoints(
   points: readonly Point[],
   style?: MarkerStyle,
 ): void {
-  const draw = pointDrawer(frame, kind, points.length, style);
-  for (const point of points) draw(point, point[2]);
+  function draw(target: Frame, some: readonly Point[]): void {
+    const drawPoint = pointDrawer(target, kind, points.length, style);
+    for (const point of some) drawPoint(point, point[2]);
+  }
+  if (points.length < 2 * CROWD) draw(frame, points);
+  else drawLayered(frame, points, [kind, style], draw);
 }
 
 /** The points as a plot's table. */

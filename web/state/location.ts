@@ -2,6 +2,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import { openedFile } from "../data/opened.ts";
 import type { Lab } from "../labs/lab.ts";
+import { dragging } from "../plot/gestures.ts";
 import { ownAddress } from "../share/address.ts";
 import { arrivedAs, attachedFile, fileEntries } from "../share/attachment.ts";
 import { savedLink } from "../share/saved-page.ts";
@@ -59,7 +60,7 @@ function write(method: "pushState" | "replaceState"): void {
   window.clearTimeout(pause);
   pause = window.setTimeout(() => {
     pause = undefined;
-    write("replaceState");
+    if (!dragging.peek()) write("replaceState");
   }, WRITE_INTERVAL_MS);
 }
 
@@ -130,6 +131,6 @@ export async function followLocation(all: readonly Lab[]): Promise<void> {
   effect(() => {
     // Reading the values subscribes to them, without printing a link at every step of a drag.
     void [currentLab.value.state.values, page.values, openedFile.value];
-    if (pause === undefined) write("replaceState");
+    if (!dragging.value && pause === undefined) write("replaceState");
   });
 }

@@ -18,6 +18,7 @@ export class Store<S extends Schema = Schema> {
   readonly schema: S;
   readonly defaults: Values<S>;
   private readonly current: Signal<Values<S>>;
+  private readonly bindings = new Map<string, { parts: unknown[]; binding: unknown }>();
 
   constructor(schema: S) {
     this.schema = schema;
@@ -43,12 +44,7 @@ export class Store<S extends Schema = Schema> {
 
   /** `alongside` is set with every change: a new preset drops the edited points, for one. */
   bind<K extends keyof S & string>(key: K, alongside: Partial<Values<S>> = {}): Binding<S[K]> {
-    return {
-      key,
-      field: this.schema[key],
-      value: this.values[key],
-      set: (value) => this.set({ ...alongside, [key]: value }),
-    };
+    return this.binding(key, this.schema[key], this.values[key], alongside);
   }
 
   /** For a key that holds `optional(field)`: its control shows `usual` until someone sets it. */
@@ -57,7 +53,21 @@ export class Store<S extends Schema = Schema> {
     field: F,
     usual: F["initial"],
   ): Binding<F> {
-    const { value, set } = this.bind(key);
-    return { key, field, value: value ?? usual, set };
+    return this.binding(key, field, this.values[key] ?? usual, {});
+  }
+
+  /** The same object for as long as nothing in it changes, so that its control is not rendered again. */
+  private binding<F extends Field<unknown>>(
+    key: string,
+    field: F,
+    value: unknown,
+    alongside: Partial<Values<S>>,
+  ): Binding<F> {
+    const set = (next: unknown) => this.set({ ...alongside, [key]: next });
+    const made = { parts: [field, value, alongside], binding: { key, field, value, set } };
+    const known = this.bindings.get(key);
+    if (known && equal(known.parts, made.parts)) return known.binding as Binding<F>;
+    this.bindings.set(key, made);
+    return made.binding;
   }
 }

@@ -14,6 +14,8 @@ export interface Task {
 /** A job that nobody wants any more may run this long, since a new worker starts cold. */
 const PATIENCE_MS = 800;
 const SLOW_MS = 300;
+/** An answer waits this long for those behind it, so that the page renders once for them all. */
+const GATHER_MS = 16;
 
 export const CANCELLED = "Cancelled.";
 
@@ -24,6 +26,8 @@ export const slowJob = signal<{ fraction?: number; doing?: string } | null>(null
 
 let worker: Worker | undefined;
 let waiting: Task[] = [];
+const answered: [Task, Outcome][] = [];
+let gathering: number | undefined;
 let running: { task: Task; since: number; timers: number[] } | undefined;
 
 export function startWorker(): Worker {
@@ -61,8 +65,16 @@ function finish(outcome: Outcome): void {
   running = undefined;
   for (const timer of finished?.timers ?? []) clearTimeout(timer);
   slowJob.value = null;
-  finished?.task.settle(outcome);
+  if (finished) answered.push([finished.task, outcome]);
+  if (waiting.length === 0) deliver();
+  else gathering ??= window.setTimeout(deliver, GATHER_MS);
   advance();
+}
+
+function deliver(): void {
+  clearTimeout(gathering);
+  gathering = undefined;
+  for (const [task, outcome] of answered.splice(0)) task.settle(outcome);
 }
 
 function advance(): void {

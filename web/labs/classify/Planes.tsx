@@ -14,7 +14,6 @@ import { axesOf, type Points } from "../../points/use-points.ts";
 import { Panel } from "../../ui/layout.tsx";
 import { stacked } from "../../ui/screen.ts";
 import { count } from "../../words.ts";
-import { drawCrowd } from "./crowd.ts";
 import type { Entry } from "./jobs.ts";
 import { captionOf, drawBoundary, drawEvidence, drawGround, oddityOf } from "./reasons.ts";
 import { NAMES, state } from "./state.ts";
@@ -55,7 +54,7 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
 
   function draw(frame: Frame): void {
     drawGround(frame, entry, points);
-    drawCrowd(frame, points);
+    drawPoints(frame, "classes", points);
     drawBoundary(frame, entry);
     drawEvidence(frame, entry);
   }
