@@ -105,7 +105,8 @@ test("a table gives any two columns and any two classes", async ({ page }) => {
   await open(page, `${LAB}&data=iris`);
   const plane = panel(page, "plane");
   const before = await tableOf(plane);
-  await page.getByText("More", { exact: true }).click();
+  await button(page, "Columns").click();
+  await expect(page.getByLabel("Across", { exact: true })).toBeFocused();
   await page.getByLabel("Up", { exact: true }).selectOption("sepal width");
   await page.getByLabel("Class −1").selectOption("setosa");
   await page.keyboard.press("Escape");
@@ -140,6 +141,19 @@ test.describe("on a phone", () => {
     const rows = await tableOf(plane);
     expect(rows).toHaveLength(4);
     expect([rows[0][1], rows[3][1]]).toEqual([expect.closeTo(2, 0), expect.closeTo(-1, 0)]);
+  });
+
+  test("the tools stay in reach down the page, and a scroll does not turn a 3-D view", async ({
+    page,
+  }) => {
+    await open(page, "lab=lift");
+    const view = page.getByRole("button", { name: /^Turn the view/ });
+    await view.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    const [name, before] = [await view.getAttribute("aria-label"), await scrolled(page)];
+    await swipe(page, await spot(view), [0, -120]);
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(before);
+    await expect(view).toHaveAttribute("aria-label", name);
+    await expect(button(page, "Spray points")).toBeInViewport({ ratio: 1 });
   });
 
   test("a swipe over empty space scrolls, and adds nothing", async ({ page }) => {

@@ -14,18 +14,23 @@ export interface Selection extends Choice {
 
 const OUTCOME_NAME = /^(target|label|class|outcome|response)$/i;
 const FLAG = /^(t|f|true|false|train|test)$/i;
+const CALENDAR_NAME = /^(year|quarter|month|week|day|date)$/i;
 /** Beyond this, a category is more likely a place or a product than a class. */
 const LIKELY_CLASSES = 12;
+
+/** It says when a row was recorded, which is seldom what anyone wants to predict. */
+export const tellsWhen = ({ name, time }: ColumnSummary): boolean =>
+  Boolean(time) || CALENDAR_NAME.test(name);
 
 function defaultTarget({ columns }: TableSummary): string {
   const suitable = columns.filter((column) => !column.unsuitable);
   const named = (pattern: RegExp) => suitable.find(({ name }) => pattern.test(name));
-  const isOutcome = ({ labels, distinct, time }: ColumnSummary) =>
-    labels ? distinct <= LIKELY_CLASSES && !labels.every((label) => FLAG.test(label)) : !time;
+  const isOutcome = ({ labels, distinct }: ColumnSummary) =>
+    !labels || (distinct <= LIKELY_CLASSES && !labels.every((label) => FLAG.test(label)));
   const target =
     named(OUTCOME_NAME) ??
     (named(/^z$/i) ? undefined : named(/^y$/i)) ??
-    suitable.findLast(isOutcome) ??
+    suitable.findLast((column) => isOutcome(column) && !tellsWhen(column)) ??
     suitable.at(-1) ??
     columns.findLast(({ kind }) => kind === "number") ??
     columns[columns.length - 1];

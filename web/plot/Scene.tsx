@@ -32,7 +32,11 @@ export function Scene({ cube, titles, turn, draw, ...plot }: SceneProps) {
 
   function onPointerDown(event: PointerEvent): void {
     const [startX, startY] = pixelOf(event, event.currentTarget as Element);
-    followPointer(event, { move: ([x, y]) => turnBy(x - startX, y - startY) });
+    followPointer(event, {
+      move: ([x, y]) => turnBy(x - startX, y - startY),
+      // A swipe that turns out to be a scroll leaves the view as it was.
+      end: (completed) => completed || turnBy(0, 0),
+    });
   }
   function onKeyDown(event: KeyboardEvent): void {
     const step = arrowStep(event);

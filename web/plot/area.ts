@@ -15,7 +15,7 @@ export interface Axis {
   /** Roughly how far apart round ticks are, in multiples of the type size. */
   spacing?: number;
   format?: (value: number) => string;
-  /** Keeps the grid lines but drops the numbers and a y-axis's title: for a panel that shares its neighbour's axis. */
+  /** Keeps the grid lines but drops the numbers and the title: for a panel that shares its neighbour's axis. */
   bare?: boolean;
 }
 

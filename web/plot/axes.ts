@@ -46,7 +46,7 @@ function drawAcross(frame: Frame, axis: Axis, grid: boolean): void {
       LABEL,
     );
   }
-  if (!axis.title) return;
+  if (!axis.title || axis.bare) return;
   const middle = (frame.left + frame.right) / 2;
   const maxWidth = 2 * Math.min(middle, frame.width - middle);
   textAt(frame, axis.title, [middle, frame.height - 0.7 * em], { ...LABEL, maxWidth });

@@ -84,7 +84,7 @@ export function endLabels(frame: Frame, labels: readonly EndLabel[], from = fram
 export interface LineLabel {
   text: string;
   colour: Colour;
-  /** Two points of a straight line, at the plot's left and right edges. */
+  /** The line's points, from the plot's left edge to its right. */
   points: readonly XY[];
 }
 

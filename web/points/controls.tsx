@@ -6,7 +6,9 @@ import { ClassMark } from "../plot/ClassMark.tsx";
 import { isHidden } from "../state/page.ts";
 import { Button } from "../ui/Button.tsx";
 import { Menu } from "../ui/controls.tsx";
+import { openMore } from "../ui/More.tsx";
 import { Slider } from "../ui/Slider.tsx";
+import { compact } from "../ui/screen.ts";
 import { labelsOf } from "./presets.ts";
 import type { Points, Tool } from "./use-points.ts";
 
@@ -17,16 +19,23 @@ function isSampled({ setup, data }: Points): boolean {
   return preset !== undefined && "sample" in preset && !preset.fixed;
 }
 
-/** For the toolbar: which data, and a new sample of it. `alongside` is set with new data. */
+/** For the toolbar: which data, and another sample or columns. `alongside` is set with new data. */
 export function DataChoice({ of, alongside }: { of: Points; alongside?: object }) {
   const { store, setup, data } = of;
   const choice = store.bind("data", { ...UNEDITED, columns: null, pair: null, ...alongside });
   return (
-    <DataMenu
-      of={{ ...choice, value: data }}
-      options={labelsOf(setup.presets)}
-      seed={isSampled(of) && store.bind("seed", UNEDITED)}
-    />
+    <div class="joined">
+      <DataMenu
+        of={{ ...choice, value: data }}
+        options={labelsOf(setup.presets)}
+        seed={isSampled(of) && store.bind("seed", UNEDITED)}
+      />
+      {of.cloud?.columns && !compact.value && !isHidden("columns") && !isHidden("more") && (
+        <Button icon="table" onClick={openMore}>
+          Columns
+        </Button>
+      )}
+    </div>
   );
 }
 

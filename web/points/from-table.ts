@@ -1,9 +1,9 @@
 // For the worker: two or three columns of a table as points.
 
-import { resolveChoice } from "../data/choice.ts";
+import { resolveChoice, tellsWhen } from "../data/choice.ts";
 import { completeRows } from "../data/design.ts";
 import { loadTable } from "../data/source.ts";
-import { summarise } from "../data/summary.ts";
+import { summarise, type TableSummary } from "../data/summary.ts";
 import { type Column, columnNamed, rowCount, type Table } from "../data/table.ts";
 import type { Engine } from "../engine/index.ts";
 import { extent } from "../plot/area.ts";
@@ -18,8 +18,20 @@ const NEEDS = {
   classes: `two columns of numbers and one with 2 to ${MAX_CLASSES} classes`,
 };
 
+/** The table's own target if it will do, and otherwise the likeliest of `names`. */
+function likeliestTarget(summary: TableSummary, names: string[], classes?: "two" | "many") {
+  const usual = resolveChoice(summary).target;
+  const likely = summary.columns.filter(
+    (column) => names.includes(column.name) && !column.unsuitable && !tellsWhen(column),
+  );
+  const apt = likely.filter(({ distinct }) => !classes || distinct > 2 === (classes === "many"));
+  const passedOver = classes === "many" && apt.length > 0 && !apt.some((c) => c.name === usual);
+  if (names.includes(usual) && !passedOver) return usual;
+  return (classes ? apt[0] : apt.at(-1))?.name ?? likely.at(-1)?.name ?? names.at(-1);
+}
+
 /** For each of a point's numbers, the columns that could give it, and the one that does. */
-function chooseColumns(table: Table, kind: PointKind, wanted: readonly string[] | null) {
+function chooseColumns(table: Table, kind: PointKind, { columns: wanted, pair }: ColumnsSource) {
   const summary = summarise(table);
   const ranked = summary.columns.toSorted(
     (a, b) => Number(!!a.unsuitable) - Number(!!b.unsuitable),
@@ -33,8 +45,8 @@ function chooseColumns(table: Table, kind: PointKind, wanted: readonly string[] 
   if (wanted && candidates.every((names, i) => names.includes(wanted[i]))) {
     return { candidates, columns: wanted.slice(0, candidates.length) };
   }
-  const usual = resolveChoice(summary).target;
-  const target = targets.includes(usual) ? usual : targets.at(-1);
+  const classes = pair === undefined ? "many" : "two";
+  const target = likeliestTarget(summary, targets, kind === "classes" ? classes : undefined);
   const features = numbers.filter((name) => name !== target).slice(0, candidates.length - 1);
   if (target === undefined || features.length < candidates.length - 1) {
     throw new Error(`This lab needs ${NEEDS[kind]}, which this table does not have.`);
@@ -69,7 +81,7 @@ export async function pointsFromTable(
   source: ColumnsSource,
 ): Promise<Cloud> {
   const table = await loadTable(source.table);
-  const choice = chooseColumns(table, kind, source.columns);
+  const choice = chooseColumns(table, kind, source);
   const used = choice.columns.map((name) => columnNamed(table, name));
   const complete = completeRows(used, rowCount(table));
   const classes =

@@ -34,8 +34,10 @@ interface LabFrameProps<S extends Schema> {
   controls: ComponentChildren;
   /** Rarely used controls, folded away. */
   more?: ComponentChildren;
-  /** The point editor's tools: under the stage, and folded away in a short embed. */
+  /** The point editor's tools: under the stage or, in a short embed, in the toolbar. */
   tools?: ComponentChildren;
+  /** A short embed's toolbar has no room for the tools, so they are folded away. */
+  crowded?: boolean;
   prompts: readonly Prompt<S>[];
   /** Why there is nothing to draw. It covers the stage. */
   problem?: Problem;
@@ -98,10 +100,11 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
           <div class="toolbar">
             {!compact.value && props.choices}
             {props.controls}
+            {compact.value && !props.crowded && props.tools}
             {props.more && !isHidden("more") && (
               <More>
                 {compact.value && props.choices}
-                {compact.value && props.tools}
+                {compact.value && props.crowded && props.tools}
                 {props.more}
               </More>
             )}

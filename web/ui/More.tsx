@@ -2,6 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon.tsx";
 
+/** Opens the fold, with the focus on its first drop-down list. */
+export function openMore(): void {
+  document.querySelector(".more")?.setAttribute("open", "");
+  document.querySelector<HTMLElement>(".more select")?.focus();
+}
+
 /** The fold that holds rarely used controls. Escape, or going elsewhere, closes it. */
 export function More({ children }: { children: ComponentChildren }) {
   const fold = useRef<HTMLDetailsElement>(null);

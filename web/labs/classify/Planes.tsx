@@ -63,7 +63,12 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
     const caption = captionOf(entry);
     setFont(frame, style);
     const fits = frame.ctx.measureText(caption).width <= frame.width;
-    textAt(frame, fits ? caption : caption.split(";")[0], [0, 0.6 * frame.em], style);
+    textAt(
+      frame,
+      fits ? caption : caption.split(";")[0],
+      [frame.left, frame.top - 0.65 * frame.em],
+      style,
+    );
   }
   return (
     <Panel
@@ -90,8 +95,8 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
         label={NAMES[player]}
         summary={summaryOf(entry)}
         table={() => pointTable(data)}
-        x={{ domain: data.view.x, ticks: [0], bare: true }}
-        y={{ domain: data.view.y, ticks: [0], bare: true }}
+        x={{ domain: data.view.x, title: data.titles[0], ticks: [0], bare: true }}
+        y={{ domain: data.view.y, title: data.titles[1], ticks: [0], bare: true }}
         equal
         margin={{ top: 1.35, left: 0, right: 0, bottom: 0 }}
         message={oddityOf(entry)}

@@ -40,7 +40,7 @@ function View() {
   return (
     <LabFrame
       state={state}
-      lead="Each classifier has its own reason for its line. Drag a point, and see which lines care."
+      lead={`Each classifier has its own reason for its line.${data.editable ? " Drag a point, and see which lines care." : ""}`}
       model={{ name: focus && NAMES[focus.player], rule: SIGN_RULE }}
       formula={focus && <FormulaOf entry={focus} />}
       choices={

@@ -76,6 +76,7 @@ function View() {
         </>
       }
       tools={<PointTools of={data} classes={goal.intercept ? 0 : 2} />}
+      crowded
       prompts={PROMPTS[view]}
       problem={lab.problem}
     >

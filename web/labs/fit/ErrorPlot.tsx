@@ -77,7 +77,7 @@ export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
           errors.map(({ at, train, test }) => [NAMES[key], at, train, test ?? "–"]),
         ),
       })}
-      message={untested && "No point is held out. Under More, new points can be."}
+      message={untested && "Tick “Hold out new points” under More, and add some."}
       x={{ ...axis, title: name }}
       y={{ domain: [floor, ceiling], log: true, title: "squared error", spacing: 2 }}
       stackedHeight={12}

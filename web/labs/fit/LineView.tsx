@@ -24,7 +24,7 @@ const GRIP = 2.5;
 
 /** Each square lies on the side of its residual that faces away from the line, if it fits there. */
 function drawSquares(frame: Frame, gaps: XY[][], slope: number, colour: Colour): void {
-  const alpha = Math.min(0.2, 8 / gaps.length);
+  const alpha = Math.min(0.2, 6 / gaps.length);
   for (const [[x, y], [, fitted]] of gaps) {
     const side = frame.y(y) - frame.y(fitted);
     const away = slope < 0 ? -side : side;

@@ -9,6 +9,7 @@ import { axesOf } from "../../points/use-points.ts";
 import { Ledger } from "../../ui/Ledger.tsx";
 import { Column, Panel, Row } from "../../ui/layout.tsx";
 import { count } from "../../words.ts";
+import { curveLabels } from "./curve-labels.ts";
 import { ErrorPlot } from "./ErrorPlot.tsx";
 import { isPenalised } from "./models.ts";
 import { Stems } from "./Stems.tsx";
@@ -48,6 +49,12 @@ function DataPanel({ data, polynomial: { value: fits = [] } }: Fits) {
       size: 0.85 * size,
     });
     markers(frame, train, { fill: "ink", size });
+    const labels = fits.map(({ key, curve }) => ({
+      text: NAMES[key],
+      colour: COLOURS[key],
+      points: curve,
+    }));
+    curveLabels(frame, labels, data.shown);
   }
   return (
     <Panel id="data-plot" title="Data" aside="● training, ○ held out">

@@ -83,6 +83,7 @@ function View() {
         </>
       }
       tools={<PointTools of={fits.data} />}
+      crowded
       prompts={PROMPTS[view]}
       problem={fits.problem}
     >

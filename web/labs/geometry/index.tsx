@@ -1,4 +1,5 @@
 import { DataChoice, DataOptions, PointTools } from "../../points/controls.tsx";
+import { isHidden } from "../../state/page.ts";
 import { Segmented } from "../../ui/controls.tsx";
 import { Objective } from "../../ui/formula.tsx";
 import { LabFrame } from "../../ui/LabFrame.tsx";
@@ -27,11 +28,12 @@ function View() {
   const [theta, p] = [bindTheta(), bindP()];
   const stability = view === "stability";
   const anyP = view === "norm" || view === "lines";
+  const draggable = view === "balls" && geometry.steerable && !isHidden("optimum");
   const Stage = STAGES[view];
   return (
     <LabFrame
       state={state}
-      lead={LEADS[view]}
+      lead={`${LEADS[view]}${draggable ? " Drag the least-squares point." : ""}`}
       model={{ rule: view === "lines" ? "f(x) = w₁x + w₂" : "f(x) = w₁x₁ + w₂x₂ + b" }}
       formula={
         stability ? (

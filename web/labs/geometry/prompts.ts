@@ -3,7 +3,7 @@ import type { state } from "./state.ts";
 
 export const LEADS = {
   balls:
-    "The solution is where a ring of equal loss first touches the ball. At a corner, a weight is 0. Drag least squares about.",
+    "The solution is where a ring of equal loss first touches the ball. At a corner, a weight is 0.",
   norm: "As p grows the ball swells from a diamond to a square. Only p = 1 is both convex and pointed on the axes.",
   stability:
     "When features are nearly copies, least squares slides along a valley from sample to sample. Ridge stays put.",

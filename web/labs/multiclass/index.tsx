@@ -40,10 +40,14 @@ function View() {
       lead="A line tells two classes apart. For more, train one for each class, or one for each pair and let them vote."
       model={{ name: "Each member", rule: "f(x) = w·x + b" }}
       formula={<Formula kind={base} lambda={lambda} penalty={penalty} />}
-      choices={<DataChoice of={data} />}
+      choices={
+        <>
+          <DataChoice of={data} />
+          <Select of={state.bind("base")} />
+        </>
+      }
       controls={
         <>
-          <Select of={state.bind("base")} />
           {sampled && (
             <Slider
               of={state.bind("classes", { points: null, restMember: null, pairMember: null })}

@@ -5,6 +5,7 @@ import { formatNumber } from "../../plot/format.ts";
 import { type Frame, line, lines, markers, rule, setFont, textAt } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { Surface } from "../../plot/Surface.tsx";
+import { compact } from "../../ui/screen.ts";
 import { count } from "../../words.ts";
 import { leftMargin, type PanelProps } from "./PathPlot.tsx";
 import { CROWD_WIDTH } from "./scene.ts";
@@ -90,7 +91,7 @@ function drawNames(
 }
 
 function drawKey(frame: Frame, { backdrop, reading }: PanelProps): void {
-  if (reading.slot === "plain") return;
+  if (reading.slot === "plain" || compact.value) return;
   const ghosts = backdrop.tracks.plain.status === "solved" ? "; grey: no penalty" : "";
   const style = { fill: "muted", size: 0.85, align: "left", halo: false } as const;
   textAt(frame, `at the cursor${ghosts}`, [frame.left, frame.top - 0.45 * frame.em], style);
@@ -122,7 +123,7 @@ export function StemPlot(props: PanelProps & { sharesAxis: boolean }) {
         bare: sharesAxis,
       }}
       margin={{
-        top: 1,
+        top: compact.value ? 0.5 : 1,
         left: leftMargin(sharesAxis),
         bottom: Math.min(5, 0.8 + 0.36 * longestName),
       }}

@@ -9,7 +9,7 @@ import { isHidden } from "../../state/page.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Toggle } from "../../ui/controls.tsx";
 import { LabFrame } from "../../ui/LabFrame.tsx";
-import { Panel, Row } from "../../ui/layout.tsx";
+import { Column, Panel, Row } from "../../ui/layout.tsx";
 import { Player } from "../../ui/Player.tsx";
 import { Slider } from "../../ui/Slider.tsx";
 import type { Lab } from "../lab.ts";
@@ -90,6 +90,11 @@ function View() {
     >
       <Row>
         {watched !== undefined && <PlanePanel data={data} watched={watched} />}
+        {watched === null && (
+          <Column grow={2}>
+            <p class="problem">The updates appear here once there are points of both classes.</p>
+          </Column>
+        )}
         {watched && <WeightPanel {...watched} />}
         {watched && (
           <BoundPanel

@@ -1,0 +1,36 @@
+import type { XY } from "../../plot/area.ts";
+import type { LineLabel } from "../../plot/labels.ts";
+import { type Frame, setFont, textAt } from "../../plot/marks.ts";
+
+const PLACES_TRIED = 24;
+
+/** Names each curve just above or below it, where it covers little ink and no other curve is near. */
+export function curveLabels(
+  frame: Frame,
+  labels: readonly LineLabel[],
+  avoid: readonly XY[],
+): void {
+  const { left, right, top, bottom, em } = frame;
+  const toPixel = ([x, y]: XY): XY => [frame.x(x), frame.y(y)];
+  const ink = [...avoid, ...labels.flatMap(({ points }) => points)].map(toPixel);
+  for (const { text, colour, points } of labels) {
+    setFont(frame, { bold: true });
+    const half = frame.ctx.measureText(text).width / 2 + 4;
+    const others = labels
+      .flatMap((other) => (other.text === text ? [] : other.points))
+      .map(toPixel);
+    const within = (pixels: XY[], [x, y]: XY, height: number) =>
+      pixels.filter(([a, b]) => Math.abs(a - x) < half && Math.abs(b - y) < height).length;
+    const stride = Math.ceil(points.length / PLACES_TRIED);
+    const places = points
+      .filter((_, k) => k % stride === 0)
+      .map(toPixel)
+      .flatMap(([x, y]) => [-em, em].map((side): XY => [x, y + side]))
+      .filter(([x, y]) => x > left + half && x < right - half && y > top + em && y < bottom - em);
+    const costs = places.map((at) => 3 * within(ink, at, 0.8 * em) + within(others, at, 2 * em));
+    const best = places[costs.indexOf(Math.min(...costs))];
+    if (!best) continue;
+    textAt(frame, text, best, { fill: colour, bold: true });
+    for (let dx = -half; dx <= half; dx += 2) ink.push([best[0] + dx, best[1]]);
+  }
+}
