@@ -41,7 +41,7 @@ test("the library runs, and its types need nothing else", () => {
     const fit = hp.fit([[0], [1], [2]], [1, 3, 5], { loss: "squared" });
     // @ts-expect-error
     export const misspelt = () => hp.fit([[0]], [1], { loss: "square" });
-    export const predictions = hp.predict(fit, [[10]]);`;
+    export const predictions: number[] = hp.predict(fit, [[10]]);`;
   writeFileSync(join(project, "use.ts"), source);
   const compilerOptions = {
     strict: true,
