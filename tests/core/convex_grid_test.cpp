@@ -72,6 +72,13 @@ TEST(ConvexGrid, SolvesAtExtremeStrengths) {
   });
 }
 
+TEST(ConvexGrid, WideDataInterpolateUnderAVanishingPenalty) {
+  forEachProblem([](const Problem& problem, std::uint64_t seed) {
+    const Data data = make(Shape::Gaussian, problem.loss, 4, 40, seed);
+    EXPECT_LT(fitted(data, problem, 1e-25).error, 1e-6);
+  });
+}
+
 TEST(ConvexGrid, SmoothFitsAreFixedPointsOfProximalDescent) {
   forEachProblem([](const Problem& problem, std::uint64_t seed) {
     if (problem.loss != Loss::Squared && problem.loss != Loss::Logistic) return;

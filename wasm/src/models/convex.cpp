@@ -67,6 +67,28 @@ class Solver {
   bool separable_ = false;
 };
 
+/// A λ can be too small for the solvers to feel. The unpenalised fit is then as good as any: no
+/// objective is below its loss, so its own penalty bounds its gap.
+Fit orUnpenalised(Fit fit, const RowsView& rows, const VectorView& targets,
+                  const Problem& problem) {
+  if (fit.status != Status::Stopped || fit.lambda == 0) return fit;
+  Solver solver(rows, targets, problem, {});
+  Fit free = solver.fit(fit.lambda);
+  const auto count = static_cast<double>(rows.rows());
+  const auto lossOf = [&](const Fit& one) {
+    return one.error * count * lossScale(problem.loss, rows.rows());
+  };
+  const auto penaltyOf = [&](const Fit& one) {
+    return fit.lambda * problem.penalty.value(one.plane.weights.cwiseProduct(one.scales));
+  };
+  if (!(lossOf(free) + penaltyOf(free) < lossOf(fit) + penaltyOf(fit))) return fit;
+  const double gap = free.gap.value_or(0) + penaltyOf(free);
+  const double allowed = 1e-8 * lossOf(free) + solver.frame.inUnits(solver.solution().rounding);
+  free.gap = gap;
+  free.status = gap <= allowed ? Status::Solved : Status::Stopped;
+  return free;
+}
+
 Fit fitInBall(const RowsView& rows, const VectorView& targets, const Problem& problem,
               double radius) {
   Fit free = Solver(rows, targets, problem, {}).fit(0);
@@ -86,7 +108,8 @@ Fit fitInBall(const RowsView& rows, const VectorView& targets, const Problem& pr
 Fit fitConvex(const RowsView& rows, const VectorView& targets, const Problem& problem,
               const Strength& strength) {
   if (strength.radius) return fitInBall(rows, targets, problem, *strength.radius);
-  return Solver(rows, targets, problem, strength).fit(strength.lambda);
+  return orUnpenalised(Solver(rows, targets, problem, strength).fit(strength.lambda), rows, targets,
+                       problem);
 }
 
 Path convexPath(const RowsView& rows, const VectorView& targets, const Problem& problem,
@@ -101,7 +124,7 @@ Path convexPath(const RowsView& rows, const VectorView& targets, const Problem& 
     const ProgressStage stage(k, count);
     if (!solver || !solver->frame.retune(lambdas[k]))
       solver.emplace(rows, targets, problem, Strength{.lambda = lambdas[k]});
-    Fit fit = solver->fit(lambdas[k]);
+    Fit fit = orUnpenalised(solver->fit(lambdas[k]), rows, targets, problem);
     path.weights.col(k) = fit.plane.weights;
     path.biases[k] = fit.plane.bias;
     path.errors[k] = fit.error;
@@ -130,10 +153,13 @@ LambdaRange convexLambdaRange(const RowsView& rows, const VectorView& targets,
 Fit fitMaxMargin(const RowsView& rows, const VectorView& targets, bool intercept,
                  bool standardize) {
   Problem problem{.loss = Loss::Hinge, .intercept = intercept, .standardize = standardize};
+  const auto leastMargin = [&](const Solution& at) {
+    return at.scores.cwiseProduct(targets).minCoeff();
+  };
   // A row on the wrong side costs at least 1, so the least hinge loss is 0 or at least that.
-  Fit fit = Solver(rows, targets, problem, {}).fit(0);
-  const auto count = static_cast<double>(rows.rows());
-  if (fit.error * count > 0.5) {
+  Solver plain(rows, targets, problem, {});
+  Fit fit = plain.fit(0);
+  if (!(plain.solution().loss < 0.5)) {
     fit.status = fit.status == Status::Solved ? Status::NotSeparable : Status::Stopped;
     fit.gap.reset();
     return fit;
@@ -142,13 +168,13 @@ Fit fitMaxMargin(const RowsView& rows, const VectorView& targets, bool intercept
   // The multipliers of the hard margin add up to ‖w‖², which any separating plane bounds. A soft
   // margin whose C = 1/(2λ) is above that has the same solution.
   const double length =
-      pNorm(fit.plane.weights.cwiseProduct(fit.scales), 2) / (1 - fit.error * count);
+      pNorm(fit.plane.weights.cwiseProduct(fit.scales), 2) / leastMargin(plain.solution());
   const double lambda = std::clamp(0.25 / length / length, 1e-300, 1e300);
   problem.penalty.kind = Penalty::Kind::L2;
   Solver solver(rows, targets, problem, {.lambda = lambda});
   fit = solver.fit(0);
   const Solution& soft = solver.solution();
-  const double margin = soft.scores.cwiseProduct(targets).minCoeff();
+  const double margin = leastMargin(soft);
   if (!(margin > 0.5)) {
     fit.status = Status::Stopped;
     return fit;

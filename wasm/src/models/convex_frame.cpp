@@ -155,24 +155,27 @@ double ConvexFrame::ridgeLambda() const {
   return problem_.loss == Loss::Absolute ? lambda / targetScale_ : lambda;
 }
 
+double ConvexFrame::inUnits(double amount) const {
+  const double once = amount * lossScale(problem_.loss, rowCount_) * targetScale_;
+  return problem_.loss == Loss::Squared ? once * targetScale_ : once;
+}
+
 Fit ConvexFrame::fitOf(const convex::Solution& solution) const {
   Hyperplane plane{solution.point.head(task_.weights),
                    task_.hasBias() ? solution.point[task_.weights] : 0};
   if (directions_) plane.weights = transposeTimes(*directions_, plane.weights);
   plane = {plane.weights * targetScale_, plane.bias * targetScale_ + targetCentre_};
 
-  const auto inUnits = [&](double value) {
-    return value * targetScale_ * (problem_.loss == Loss::Squared ? targetScale_ : 1);
-  };
   Fit fit;
   fit.plane = unscaled(plane, scaling_, divisors_);
 
   fit.status = solution.isWithin(task_.isCurved() ? 1e-6 : 1e-8) && fit.plane.weights.allFinite()
                    ? Status::Solved
                    : Status::Stopped;
-  fit.error = inUnits(solution.loss / static_cast<double>(rowCount_));
+  fit.error = inUnits(solution.loss) /
+              (lossScale(problem_.loss, rowCount_) * static_cast<double>(rowCount_));
   fit.scales = scaling_.unit;
-  fit.gap = inUnits(solution.gap * lossScale(problem_.loss, rowCount_));
+  fit.gap = inUnits(solution.gap);
   return fit;
 }
 

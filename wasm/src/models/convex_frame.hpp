@@ -27,6 +27,8 @@ class ConvexFrame {
   [[nodiscard]] double balancingLambda(const convex::Solution& solution) const;
   /// The λ at which a squared penalty is about as curved as the loss.
   [[nodiscard]] double ridgeLambda() const;
+  /// An amount of the task's objective, as an amount of the problem's.
+  [[nodiscard]] double inUnits(double amount) const;
   /// In the data's units. Its λ is left to the caller.
   [[nodiscard]] Fit fitOf(const convex::Solution& solution) const;
 

@@ -109,12 +109,7 @@ Solution jumpToEnd(const Task& task, Iterate at, const Iterate& predictor, doubl
   if (task.penalty.p == 1 || std::ssize(zeros) == task.weights) {
     for (const Index j : zeros) at.point[j] = 0;
   }
-  if (task.isSparse()) {
-    const double blur = 16 * epsilon * task.scoreSize(at.point);
-    for (Index j = 0; j < task.weights; ++j) {
-      if (std::abs(at.point[j]) * task.lengths[j] < blur) at.point[j] = 0;
-    }
-  }
+  if (task.isSparse()) task.dropSpecks(at.point);
   return certifyIterate(task, std::move(at));
 }
 

@@ -117,6 +117,7 @@ Solution Newton::descend(Place at) {
         // Scores are carried along by updates. Forming them anew now and then sheds the rounding.
         if (count > 10 || solved_ % 32 > 28)
           next = placeAt(next.point, times(task_.rows, next.point));
+        if (task_.isSparse()) task_.dropSpecks(next.point);
         Solution solution = certify(task_, next.point, next.scores, std::move(duals), &next.loss);
         if (solution.isWithin(std::max(aim, 1e-12))) return solution;
         if (count < stepLimit && model_->widen(solution.pull)) {

@@ -104,7 +104,8 @@ Estimate smoothedEstimate(const Task& task, Index band) {
                      band);
   }
   for (int step = 0; step < stepLimit; ++step) {
-    const double width = widthHolding(residuals, count);
+    // Targets are of size 1. A wider rounding would push separable classes apart without end.
+    const double width = std::min(widthHolding(residuals, count), 1.0);
     if (!(width > 1e-9)) break;
     const Vector ridge = roundedRidge(task, point, width);
     const Vector force = -transposeTimes(task.rows, roundedSlopes(task, residuals, width)) -

@@ -92,6 +92,13 @@ double Task::scoreSize(const Vector& point) const {
   return lengths.dot(point.cwiseAbs()) + targets.norm();
 }
 
+void Task::dropSpecks(Vector& point) const {
+  const double blur = 16 * epsilon * scoreSize(point);
+  for (Index j = 0; j < weights; ++j) {
+    if (std::abs(point[j]) * lengths[j] < blur) point[j] = 0;
+  }
+}
+
 Vector Task::ridge() const {
   Vector diagonal = Vector::Zero(rows.cols());
   diagonal.head(weights).setConstant(2 * penalty.square);

@@ -41,6 +41,8 @@ struct Task {
   /// The length that the residuals would have if nothing in them cancelled. Their rounding errors
   /// are in proportion to it.
   [[nodiscard]] double scoreSize(const Vector& point) const;
+  /// Sets to 0 the weights that move the scores by less than their rounding.
+  void dropSpecks(Vector& point) const;
   /// The diagonal Hessian of the squared term of R.
   [[nodiscard]] Vector ridge() const;
 };
