@@ -113,6 +113,18 @@ TEST(HardMargin, BeatsEveryDirectionInThePlane) {
   }
 }
 
+TEST(HardMargin, IsTheLimitOfTheSoftMargin) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    Data data = make(Shape::Gaussian, Loss::Hinge, 180, 6, seed);
+    data.targets = scoresAt(data, {Vector::Ones(6)}).cwiseSign();
+    const Vector hard = hardMargin(data).plane.weights;
+    for (const double lambda : {1e-9, 1e-18, 1e-40}) {
+      const Fit soft = fitted(data, {.loss = Loss::Hinge, .penalty = {Penalty::Kind::L2}}, lambda);
+      EXPECT_LT((soft.plane.weights - hard).norm(), 1e-6 * hard.norm()) << lambda;
+    }
+  }
+}
+
 TEST(HardMargin, RecognisesClassesThatOverlapOrTouch) {
   EXPECT_EQ(hardMargin(make(Shape::Gaussian, Loss::Hinge, 200, 2, 1)).status, Status::NotSeparable);
   EXPECT_EQ(hardMargin(onLine(Vector{{0, 1, 1, 2}}, Vector{{-1, -1, 1, 1}})).status,

@@ -13,7 +13,7 @@ namespace {
 Task separationTask(const Task& task) {
   const Index m = task.rows.rows();
   Task linear = task;
-  linear.loss = Loss::Hinge;
+  linear.loss = Loss::Absolute;  // Any kinked loss: the range below defines it.
   linear.rows.conservativeResize(m + 1, task.rows.cols());
   linear.rows.row(m) = transposeTimes(task.rows, task.targets) / static_cast<double>(m);
   Vector labels(m + 1);

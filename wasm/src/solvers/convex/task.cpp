@@ -74,9 +74,11 @@ double measureRows(const Task& task, Solution& at, const Vector& duals, const Ex
 double roundingOf(const Task& task, const Solution& at) {
   const auto rows = static_cast<double>(at.scores.size());
   const double blur = 4 * epsilon * task.scoreSize(at.point);
-  const double slopes = task.loss == Loss::Absolute
-                            ? std::sqrt(rows)
-                            : at.duals.norm() + (task.loss == Loss::Squared ? 1e3 * blur : 0);
+  // How steep the loss is near the minimum. A classifier's slopes add up to at most twice its
+  // objective there, and a squared loss of L has slopes of length 2√L.
+  double slopes = std::min(at.duals.norm(), 2 * at.objective);
+  if (task.loss == Loss::Absolute) slopes = std::sqrt(rows);
+  if (task.loss == Loss::Squared) slopes = 2 * std::sqrt(at.loss) + 1e3 * blur;
   return std::min(blur * slopes + 1e-200, 1e-9 * rows);
 }
 
