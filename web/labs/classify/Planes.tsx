@@ -11,11 +11,13 @@ import { PointEditor } from "../../points/PointEditor.tsx";
 import type { Point } from "../../points/point.ts";
 import { canClassify } from "../../points/point.ts";
 import { axesOf, type Points } from "../../points/use-points.ts";
+import { isHidden } from "../../state/page.ts";
 import { Panel } from "../../ui/layout.tsx";
-import { stacked } from "../../ui/screen.ts";
+import { compact, stacked } from "../../ui/screen.ts";
 import { count } from "../../words.ts";
 import type { Entry } from "./jobs.ts";
 import { captionOf, drawBoundary, drawEvidence, drawGround, oddityOf } from "./reasons.ts";
+import { percent } from "./Scoreboard.tsx";
 import { NAMES, state } from "./state.ts";
 import type { Contest } from "./use-contest.ts";
 
@@ -50,6 +52,8 @@ const summaryOf = (entry: Entry): string =>
 function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { entry: Entry }) {
   const { points } = contest;
   const { player } = entry;
+  // The table of mistakes has this, wherever it is shown.
+  const heldOut = compact.value || isHidden("scores") ? contest.testError(entry) : undefined;
   const colour = MODEL_COLOURS[player];
 
   function draw(frame: Frame): void {
@@ -87,6 +91,9 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
         entry.score && (
           <>
             <b>{entry.score.mistakes}</b> wrong
+            {heldOut !== undefined && (
+              <span class="held-out-share">; held-out {percent(heldOut)}</span>
+            )}
           </>
         )
       }
