@@ -93,3 +93,20 @@ test("presenting makes the type larger, and the lab still fits", async ({ page }
   expect(await typeSize()).toBeGreaterThan(1.15 * usual);
   expect(await overflow(page)).toEqual({ sideways: false, downwards: false });
 });
+
+for (const [width, height] of [
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+]) {
+  test(`presenting at ${width}×${height} leaves every tab clear`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, "lab=lift");
+    await page.getByRole("button", { name: "Present" }).click();
+    const boxes = await page
+      .locator(".brand, .tabs, .header-actions")
+      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    for (const [i, box] of boxes.slice(1).entries())
+      expect(box.left).toBeGreaterThanOrEqual(boxes[i].right);
+  });
+}

@@ -56,7 +56,10 @@ export function ErrorPlot({ against, fits, span }: ErrorPlotProps) {
       line(frame, points, { stroke: COLOURS[key], width: 2.2 });
     }
     ["— held-out", "··· training"].forEach((words, k) => {
-      const clear = frame.x(cursor) > frame.left + 6 * frame.em ? frame.left : frame.x(cursor);
+      const clear =
+        frame.x(cursor) < Math.min(frame.left + 6 * frame.em, frame.right - 6 * frame.em)
+          ? frame.x(cursor)
+          : frame.left;
       const at: XY = [clear + 0.5 * frame.em, frame.top + (0.7 + 1.1 * k) * frame.em];
       if (against === "degree")
         textAt(frame, words, at, { align: "left", fill: "muted", size: 0.92 });
