@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <limits>
 #include <vector>
 
 #include "data/random.hpp"
@@ -12,7 +11,6 @@
 // Seeded problems for the tests of the convex solvers.
 namespace hyperplane::cases {
 
-inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr std::array losses{Loss::Squared, Loss::Absolute, Loss::Logistic, Loss::Hinge};
 
 inline std::vector<Penalty> penalties() {

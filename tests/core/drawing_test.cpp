@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <limits>
 
 #include "data/shapes.hpp"
 #include "drawing/outlines.hpp"
@@ -127,7 +126,7 @@ TEST(Ball, EveryPointHasTheNormAndTheSquareHasItsCorner) {
     EXPECT_NEAR(sums.minCoeff(), std::pow(3, p), 1e-9);
     EXPECT_NEAR(sums.maxCoeff(), std::pow(3, p), 1e-9);
   }
-  const RowMatrix square = ballOutline(std::numeric_limits<double>::infinity(), 3);
+  const RowMatrix square = ballOutline(infinity, 3);
   EXPECT_NEAR(square.rowwise().sum().maxCoeff(), 6, 1e-12);
 }
 

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <limits>
 #include <vector>
 
 #include "data/random.hpp"
@@ -14,7 +13,6 @@ namespace hyperplane {
 namespace {
 
 using enum Penalty::Kind;
-constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double nudge = 1e-6;
 
 std::vector<Penalty> everyPenalty() {

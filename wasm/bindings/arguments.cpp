@@ -24,6 +24,19 @@ Targets readTargets(const Fields& in, Key key) {
   return {in.vector(key), in.texts("classes")};
 }
 
+Eigen::Vector2d readPair(const Fields& in, Key key) {
+  const Vector pair = in.vector(key);
+  if (pair.size() != 2) refuse("{} must hold two numbers", {key.text});
+  return pair;
+}
+
+Box readBox(const Fields& in) {
+  const Fields box = in.fields("box");
+  const Eigen::Vector2d x = readPair(box, "x");
+  const Eigen::Vector2d y = readPair(box, "y");
+  return {{x[0], y[0]}, {x[1], y[1]}};
+}
+
 Multiclass readMulticlass(const Fields& in) {
   return in.choice<Multiclass>("multiclass", multiclassNames, Multiclass::OneVsRest);
 }

@@ -7,10 +7,10 @@
 #include "data/features.hpp"
 #include "data/limits.hpp"
 #include "data/random.hpp"
-#include "data/require.hpp"
 #include "data/scaling.hpp"
 #include "data/shapes.hpp"
 #include "data/steer.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane::bindings {
 namespace {

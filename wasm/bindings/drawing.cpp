@@ -3,22 +3,16 @@
 
 #include "arguments.hpp"
 #include "convert.hpp"
-#include "data/require.hpp"
 #include "drawing/outlines.hpp"
 #include "drawing/surface.hpp"
 #include "models/fit.hpp"
 #include "models/resample.hpp"
 #include "objective/norm.hpp"
+#include "refuse.hpp"
 #include "solvers/descent.hpp"
 
 namespace hyperplane::bindings {
 namespace {
-
-Eigen::Vector2d readPair(const Fields& in, Key key) {
-  const Vector pair = in.vector(key);
-  if (pair.size() != 2) refuse("{} must hold two numbers", {key.text});
-  return pair;
-}
 
 double readLambda(const Fields& in, const Penalty& penalty) {
   const double lambda = penalty.kind == Penalty::Kind::None ? in.number("lambda", 0)  //
@@ -73,10 +67,8 @@ val runDescent(const Fields& in) {
 }
 
 val tabulateSurface(const Fields& in) {
-  const Fields box = in.fields("box");
-  const Eigen::Vector2d x = readPair(box, "x");
-  const Eigen::Vector2d y = readPair(box, "y");
-  const Lattice lattice{{x[0], y[0]}, {x[1], y[1]}, in.count("size", 4, 1000, 64)};
+  const auto [low, high] = readBox(in);
+  const Lattice lattice{low, high, in.count("size", 4, 1000, 64)};
   return flatMatrix(
       surface(readLandscape(in), lattice, in.count("samples", 4, lattice.size, lattice.size)));
 }

@@ -3,7 +3,6 @@
 #include "arguments.hpp"
 #include "models/metrics.hpp"
 #include "models/regions.hpp"
-#include "refuse.hpp"
 
 namespace hyperplane::bindings {
 namespace {
@@ -87,11 +86,8 @@ val polygonValue(const Polygon& polygon) {
 }
 
 val regionsCall(const Fields& in) {
-  const Fields box = in.fields("box");
-  const Vector x = box.vector("x");
-  const Vector y = box.vector("y");
-  if (x.size() != 2 || y.size() != 2) refuse("The box's x and y must each be [low, high]");
-  const Regions regions = regionsOf(readPredictor(in), {x[0], y[0]}, {x[1], y[1]});
+  const auto [low, high] = readBox(in);
+  const Regions regions = regionsOf(readPredictor(in), low, high);
 
   const val cells = val::array();
   for (const auto& [polygon, winner, ambiguity] : regions.cells) {

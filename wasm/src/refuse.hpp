@@ -19,4 +19,9 @@ struct Detail {
 /// Throws an InputError, with each {} of the message replaced by the next detail.
 [[noreturn]] void refuse(std::string_view message, std::initializer_list<Detail> details = {});
 
+/// Refuses unless the condition holds. Write it so that NaN makes it false.
+inline void require(bool condition, const char* message) {
+  if (!condition) refuse(message);
+}
+
 }  // namespace hyperplane

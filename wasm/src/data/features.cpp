@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "data/limits.hpp"
-#include "data/require.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 namespace {

@@ -1,7 +1,9 @@
 #include "data/finite.hpp"
 
 #include <cmath>
-#include <string>
+#include <string_view>
+
+#include "refuse.hpp"
 
 namespace hyperplane {
 namespace {
@@ -15,7 +17,7 @@ Index firstNonFinite(const VectorView& values) {
   return -1;
 }
 
-std::string nameOf(double value) {
+std::string_view nameOf(double value) {
   if (std::isnan(value)) return "NaN";
   return value > 0 ? "Infinity" : "-Infinity";
 }
@@ -26,16 +28,16 @@ void requireFiniteRows(const RowsView& rows) {
   for (Index i = 0; i < rows.rows(); ++i) {
     const Index j = firstNonFinite(rows.row(i));
     if (j < 0) continue;
-    throw InputError("X has " + nameOf(rows(i, j)) + " in row " + std::to_string(i) + ", column " +
-                     std::to_string(j) + " (counted from 0); every value must be a finite number");
+    refuse("X has {} in row {}, column {} (counted from 0); every value must be a finite number",
+           {nameOf(rows(i, j)), i, j});
   }
 }
 
 void requireFiniteTargets(const VectorView& targets) {
   const Index i = firstNonFinite(targets);
   if (i < 0) return;
-  throw InputError("y has " + nameOf(targets[i]) + " in row " + std::to_string(i) +
-                   " (counted from 0); every value must be a finite number");
+  refuse("y has {} in row {} (counted from 0); every value must be a finite number",
+         {nameOf(targets[i]), i});
 }
 
 }  // namespace hyperplane

@@ -4,9 +4,14 @@
 #include <vector>
 
 #include "data/targets.hpp"
-#include "models/options.hpp"
 
 namespace hyperplane {
+
+/// Row i is held out in fold `ofRow[i]`, from 0 to count − 1. No fold is empty, and count ≥ 2.
+struct Folds {
+  std::vector<int> ofRow;
+  int count = 0;
+};
 
 inline constexpr Index defaultFolds = 10;
 inline constexpr Index maxFolds = 10'000;

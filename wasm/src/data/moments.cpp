@@ -11,8 +11,8 @@
 namespace hyperplane {
 namespace {
 
-constexpr Index kRoughRows = 7;
-constexpr Index kTriangleBlock = 248;
+constexpr Index roughRows = 7;
+constexpr Index triangleBlock = 248;
 
 double entry(const Sample& sample, Index row, Index column) {
   return column < sample.x.cols() ? sample.x(row, column) : sample.y[row];
@@ -21,10 +21,10 @@ double entry(const Sample& sample, Index row, Index column) {
 }  // namespace
 
 Vector roughCentre(const Sample& sample) {
-  const Index count = std::min(kRoughRows, sample.size());
+  const Index count = std::min(roughRows, sample.size());
   Vector centre(sample.x.cols() + 1);
   for (Index j = 0; j < centre.size(); ++j) {
-    std::array<double, kRoughRows> sorted{};
+    std::array<double, roughRows> sorted{};
     for (Index k = 0; k < count; ++k) {
       sorted[k] = entry(sample, sample.rows[k * sample.size() / count], j);
       for (Index i = k; i > 0 && sorted[i] < sorted[i - 1]; --i)
@@ -39,9 +39,9 @@ Matrix moments(const Sample& sample, const Vector& shift) {
   const Index n = sample.x.cols();
   Matrix sums = Matrix::Zero(n + 2, n + 2);
   Panels panels(sample.size(), n + 2);
-  for (Index first = 0; first < sample.size(); first += Panels::kDepth) {
+  for (Index first = 0; first < sample.size(); first += Panels::maxDepth) {
     reportProgress(first, sample.size());
-    const Index depth = std::min(Panels::kDepth, sample.size() - first);
+    const Index depth = std::min(Panels::maxDepth, sample.size() - first);
     for (Index i = 0; i < depth; ++i) {
       const Index row = sample.rows[first + i];
       panels.setShifted(i, sample.x.row(row).data(), shift.data(), n);
@@ -66,10 +66,10 @@ bool momentsInRange(const Sample& sample, const Vector& shift, const Matrix& sum
 RowMatrix triangleOf(const Sample& sample, const Vector& shift) {
   const Index width = shift.size() + 1;
   RowMatrix triangle = RowMatrix::Zero(width, width);
-  Matrix block(std::min(kTriangleBlock, sample.size()), width);
-  for (Index first = 0; first < sample.size(); first += kTriangleBlock) {
+  Matrix block(std::min(triangleBlock, sample.size()), width);
+  for (Index first = 0; first < sample.size(); first += triangleBlock) {
     reportProgress(first, sample.size());
-    const Index depth = std::min(kTriangleBlock, sample.size() - first);
+    const Index depth = std::min(triangleBlock, sample.size() - first);
     for (Index i = 0; i < depth; ++i) {
       const Index row = sample.rows[first + i];
       block(i, 0) = 1;

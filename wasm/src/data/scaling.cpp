@@ -12,13 +12,13 @@
 namespace hyperplane {
 namespace {
 
-constexpr double kConstantWithin = 4 * std::numeric_limits<double>::epsilon();
+constexpr double constantWithin = 4 * epsilon;
 /// Below this a spread has lost digits to underflow, and its reciprocal may overflow.
-constexpr double kLeastSpread = std::numeric_limits<double>::min();
+constexpr double leastSpread = std::numeric_limits<double>::min();
 
 /// A power of two, so that dividing by it is exact, near each column's largest magnitude.
 Vector magnitudes(const RowsView& rows) {
-  Vector largest = Vector::Constant(rows.cols(), kLeastSpread);
+  Vector largest = Vector::Constant(rows.cols(), leastSpread);
   for (Index i = 0; i < rows.rows(); ++i) {
     largest = largest.cwiseMax(rows.row(i).transpose().cwiseAbs());
   }
@@ -35,12 +35,12 @@ struct Spread {
 };
 
 Spread spreadAbout(const RowsView& rows, const Vector& shrink, const Vector& shift) {
-  constexpr Index kBlock = 16;
+  constexpr Index blockRows = 16;
   const Index n = rows.cols();
   Vector sums = Vector::Zero(n);
   Vector squares = Vector::Zero(n);
-  for (Index first = 0; first < rows.rows(); first += kBlock) {
-    const Index depth = std::min(kBlock, rows.rows() - first);
+  for (Index first = 0; first < rows.rows(); first += blockRows) {
+    const Index depth = std::min(blockRows, rows.rows() - first);
     const auto sumDown = [&](auto read, Index j) {
       auto totals = std::pair(read(&sums[j]), read(&squares[j]));
       for (Index i = first; i < first + depth; ++i) {
@@ -79,10 +79,10 @@ Scaling scalingOf(const VectorView& mean, const VectorView& deviation, bool inte
   Scaling scaling{Vector::Zero(n), Vector::Zero(n), Vector::Ones(n)};
   if (intercept) scaling.centre = mean;
   for (Index j = 0; j < n; ++j) {
-    const bool varies = deviation[j] > std::max(kConstantWithin * std::abs(mean[j]), kLeastSpread);
+    const bool varies = deviation[j] > std::max(constantWithin * std::abs(mean[j]), leastSpread);
     if (intercept && !varies) continue;
     const double spread = intercept ? deviation[j] : std::hypot(mean[j], deviation[j]);
-    if (spread < kLeastSpread) continue;
+    if (spread < leastSpread) continue;
     scaling.spread[j] = spread;
     // Without an intercept a constant column stands in for one, and is scaled to ±1.
     if (standardize) scaling.unit[j] = varies ? deviation[j] : spread;

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "data/random.hpp"
-#include "data/require.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "data/require.hpp"
 #include "data/scaling.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 

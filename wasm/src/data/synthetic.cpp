@@ -4,7 +4,7 @@
 
 #include "data/limits.hpp"
 #include "data/random.hpp"
-#include "data/require.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 namespace {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "data/require.hpp"
 #include "objective/norm.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 namespace {

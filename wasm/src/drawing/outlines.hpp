@@ -1,7 +1,5 @@
 #pragma once
 
-#include <limits>
-
 #include "types.hpp"
 
 namespace hyperplane {
@@ -17,9 +15,7 @@ struct Bowl {
   Bowl(const RowsView& x, bool intercept, double lambda);
 
   /// The ratio of the two curvatures; infinite where the bowl has a flat floor.
-  [[nodiscard]] double conditionNumber() const {
-    return flat > 0 ? steep / flat : std::numeric_limits<double>::infinity();
-  }
+  [[nodiscard]] double conditionNumber() const { return flat > 0 ? steep / flat : infinity; }
 
   /// The ellipse on which the objective is `height` above its minimum at `centre`. A flat floor
   /// gives one so long that it looks like two parallel lines.

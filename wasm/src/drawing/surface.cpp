@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "data/require.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 namespace {

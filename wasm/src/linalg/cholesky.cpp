@@ -10,11 +10,11 @@
 namespace hyperplane {
 namespace {
 
-constexpr Index kBlock = 32;
+constexpr Index blockRows = 32;
 
 /// Turns the leading rows of what is left of S into rows of R. False if a pivot is not positive.
 bool factorRows(Eigen::Ref<RowMatrix> rows) {
-  double above[kBlock];
+  double above[blockRows];
   for (Index i = 0; i < rows.rows(); ++i) {
     for (Index k = 0; k < i; ++k) above[k] = rows(k, i);
     auto row = rows.row(i).tail(rows.cols() - i);
@@ -29,13 +29,13 @@ bool factorRows(Eigen::Ref<RowMatrix> rows) {
 
 Cholesky::Cholesky(const Matrix& symmetric) : upper_(symmetric.transpose()) {
   const Index n = upper_.rows();
-  Panels panels(kBlock, std::max<Index>(n - kBlock, 0));
-  for (Index first = 0; first < n && succeeded_; first += kBlock) {
-    const Index rest = n - first - kBlock;
-    succeeded_ = factorRows(upper_.block(first, first, std::min(kBlock, n - first), n - first));
+  Panels panels(blockRows, std::max<Index>(n - blockRows, 0));
+  for (Index first = 0; first < n && succeeded_; first += blockRows) {
+    const Index rest = n - first - blockRows;
+    succeeded_ = factorRows(upper_.block(first, first, std::min(blockRows, n - first), n - first));
     if (rest <= 0) break;
-    panels.setBlock(upper_.block(first, n - rest, kBlock, rest));
-    panels.addGram(kBlock, upper_.bottomRightCorner(rest, rest), -1);
+    panels.setBlock(upper_.block(first, n - rest, blockRows, rest));
+    panels.addGram(blockRows, upper_.bottomRightCorner(rest, rest), -1);
   }
   for (Index i = 1; i < n; ++i) upper_.row(i).head(i).setZero();
 }

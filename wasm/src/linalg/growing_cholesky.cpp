@@ -1,10 +1,9 @@
 #include "linalg/growing_cholesky.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "linalg/cholesky.hpp"
-#include "linalg/simd.hpp"
+#include "linalg/givens.hpp"
 
 namespace hyperplane {
 
@@ -20,19 +19,7 @@ bool GrowingCholesky::append(Vector column, double diagonal) {
 }
 
 void GrowingCholesky::remove(Index place) {
-  for (Index i = 0; i < size_; ++i) {
-    double* const row = storage_.row(i).data();
-    const Index from = std::max(i, place + 1);
-    std::copy(row + from, row + size_, row + from - 1);
-  }
-  --size_;
-  // Givens rotations clear the entries that have moved below the diagonal.
-  for (Index i = place; i < size_; ++i) {
-    const double length = std::hypot(storage_(i, i), storage_(i + 1, i));
-    const double c = storage_(i, i) / length;
-    const double s = storage_(i + 1, i) / length;
-    simd::rotate(&storage_(i, i), &storage_(i + 1, i), size_ - i, c, s);
-  }
+  removeColumn(storage_, size_--, place, [](Index, double, double) {});
 }
 
 Vector GrowingCholesky::solve(Vector b) const {

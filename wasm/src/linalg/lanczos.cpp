@@ -1,15 +1,8 @@
 #include "linalg/lanczos.hpp"
 
-#include <limits>
-
 #include "linalg/products.hpp"
 
 namespace hyperplane {
-namespace {
-
-constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
-
-}  // namespace
 
 Lanczos::Lanczos(const Matrix& symmetric, double norm, const Vector& rightSide)
     : symmetric_(symmetric),
@@ -36,9 +29,9 @@ void Lanczos::extendFor(double shift) {
   // shift.
   double residual = length_ > 0 ? 1 : 0;
   double carried = 0;
-  for (Index k = 0; k < basis_.rows() && residual > 4 * kEpsilon; ++k) {
+  for (Index k = 0; k < basis_.rows() && residual > 4 * epsilon; ++k) {
     if (k == size_) step();
-    if (coupling_[k] <= 4 * kEpsilon * norm_) return;
+    if (coupling_[k] <= 4 * epsilon * norm_) return;
     const double ratio = coupling_[k] / (diagonal_[k] + shift - carried);
     residual *= ratio;
     carried = ratio * coupling_[k];

@@ -7,15 +7,15 @@ namespace hyperplane {
 /// A block of rows, stored as panels of four columns so that a product reads memory in order.
 class Panels {
  public:
-  static constexpr Index kWidth = 4;
+  static constexpr Index panelWidth = 4;
   /// Two panels this deep stay in the L1 cache. A power of two would map all to the same sets.
-  static constexpr Index kDepth = 124;
+  static constexpr Index maxDepth = 124;
 
-  /// For blocks of at most min(rows, kDepth) rows. All entries start as 0.
+  /// For blocks of at most min(rows, maxDepth) rows. All entries start as 0.
   Panels(Index rows, Index columns);
 
   double& at(Index row, Index column) {
-    return values_[column / kWidth * stride_ + row * kWidth + column % kWidth];
+    return values_[column / panelWidth * stride_ + row * panelWidth + column % panelWidth];
   }
   /// The row begins with factor · values.
   void setScaled(Index row, const double* values, double factor, Index count);

@@ -15,8 +15,8 @@ using simd::load;
 /// Calls `visit(first, depth)` for each block of a sum of `total` terms.
 template <class Visit>
 void forEachBlock(Index total, Visit visit) {
-  for (Index first = 0; first < total; first += Panels::kDepth) {
-    visit(first, std::min(Panels::kDepth, total - first));
+  for (Index first = 0; first < total; first += Panels::maxDepth) {
+    visit(first, std::min(Panels::maxDepth, total - first));
   }
 }
 

@@ -88,8 +88,7 @@ void ConvexFrame::scaleColumns(const RowsView& rows) {
 void ConvexFrame::changeBasis() {
   const Index n = task_.weights;
   const Vector offsets = scaling_.centre.cwiseProduct(multipliers(scaling_, divisors_)).cwiseAbs();
-  const Vector noise =
-      convex::epsilon * (offsets.array() + 16 + std::sqrt(static_cast<double>(rowCount_)));
+  const Vector noise = epsilon * (offsets.array() + 16 + std::sqrt(static_cast<double>(rowCount_)));
   directions_ = convex::effectiveDirections(task_.rows.leftCols(n), noise);
   const Index rank = task_.weights = directions_->rows();
   RowMatrix rows = RowMatrix::Ones(task_.rows.rows(), task_.rows.cols() - n + rank);
@@ -152,7 +151,7 @@ double ConvexFrame::ridgeLambda() const {
       length * length / static_cast<double>(std::min(task_.weights, rowCount_));
   const double lambda = curvature * lossScale(problem_.loss, rowCount_);
   if (problem_.loss == Loss::Logistic) return lambda / 8;
-  return problem_.loss == Loss::Absolute ? lambda / targetScale_ : lambda;
+  return isKinked(problem_.loss) ? lambda / targetScale_ : lambda;
 }
 
 double ConvexFrame::inUnits(double amount) const {

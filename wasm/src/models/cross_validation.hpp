@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/folds.hpp"
 #include "models/fit.hpp"
 
 namespace hyperplane {

@@ -1,7 +1,6 @@
 #include "models/fit.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "data/limits.hpp"
 #include "models/convex.hpp"
@@ -24,7 +23,7 @@ void requireRoom(const RowsView& rows, const Targets& targets, const Learner& le
 /// One grid that covers the range of every member.
 Vector sharedGrid(const RowsView& rows, const Targets& targets, const Learner& learner) {
   double top = 0;
-  double bottom = std::numeric_limits<double>::infinity();
+  double bottom = infinity;
   double ratio = 1;
   for (const Contest contest : contestsOf(targets.classCount(), learner.multiclass)) {
     const Task task(rows, targets, contest);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "data/finite.hpp"
+#include "objective/conjugate.hpp"
 #include "refuse.hpp"
 
 namespace hyperplane {
@@ -23,6 +24,9 @@ void requireValid(const RowsView& rows, const Targets& targets, const Learner& l
   requireValid(problem.penalty);
   if (problem.loss == Loss::Perceptron) {
     refuse(R"(The perceptron's loss is least at w = 0; give method: "perceptron" instead)");
+  }
+  if (problem.loss != Loss::ZeroOne && !hasConjugate(problem.loss)) {
+    refuse(R"(No exact solver takes the loss "{}")", {name(problem.loss)});
   }
   if (problem.loss == Loss::ZeroOne && learner.isPenalised()) {
     if (!learner.method) refuse(R"(The loss "zero-one" takes no penalty)");
@@ -46,7 +50,9 @@ void requireValid(const Strength& strength, const Learner& learner) {
   if (!strength.radius) return;
   if (!(*strength.radius >= 0)) refuse("radius must not be negative");
   if (learner.problem.loss != Loss::Squared) refuse("radius needs the squared loss; give lambda");
-  if (!learner.isPenalised() || learner.problem.penalty.kind == Penalty::Kind::Elastic) {
+  using enum Penalty::Kind;
+  const Penalty::Kind kind = learner.problem.penalty.kind;
+  if (kind != L1 && kind != L2 && kind != Norm) {
     refuse(R"(radius bounds a norm, so it needs the penalty "l1", "l2" or "norm")");
   }
 }

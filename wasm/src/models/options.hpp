@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "objective/loss.hpp"
 #include "objective/penalty.hpp"
@@ -22,12 +21,6 @@ struct Problem {
 struct Strength {
   double lambda = 0;
   std::optional<double> radius{};
-};
-
-/// Row i is held out in fold `ofRow[i]`, from 0 to count − 1. No fold is empty, and count ≥ 2.
-struct Folds {
-  std::vector<int> ofRow;
-  int count = 0;
 };
 
 }  // namespace hyperplane

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "data/random.hpp"
-#include "data/require.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 

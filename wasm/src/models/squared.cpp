@@ -10,6 +10,7 @@
 #include "models/squared_folds.hpp"
 #include "models/squared_reduction.hpp"
 #include "progress.hpp"
+#include "refuse.hpp"
 #include "solvers/squared/lasso_homotopy.hpp"
 #include "solvers/squared/ridge.hpp"
 #include "solvers/squared/ridge_direct.hpp"
@@ -18,7 +19,7 @@ namespace hyperplane {
 namespace {
 
 /// Normal equations worse than this lose more digits than QR would, and are refined on the rows.
-constexpr double kRefineAbove = 100;
+constexpr double refineAbove = 100;
 
 template <class Work>
 auto inStage(Index index, Index count, Work work) {
@@ -63,7 +64,7 @@ Path pathOf(SquaredSolutions solutions, const Vector& lambdas, const Reduction& 
   path.biases = data.targetCentre - times(weights, data.scaling.centre).array();
   // A weight that is not finite spoils its bias, even where the centre is 0.
   if (!path.biases.allFinite()) {
-    throw InputError("the weights overflow; bring the units of X and y closer together");
+    refuse("The weights overflow; bring the units of X and y closer together");
   }
   path.errors = solutions.losses * data.targetScale * data.targetScale;
   path.gaps = solutions.gaps * data.targetScale * data.targetScale;
@@ -134,7 +135,7 @@ Fit fitLasso(const Reduction& data, const Strength& strength) {
 /// One step of iterative refinement of least squares, with the gradient taken from the rows.
 void refine(SquaredSolutions& solution, const Sample& sample, const Reduction& data) {
   const auto* equations = std::get_if<NormalEquations>(&data.system.loss);
-  if (!equations || equations->inverseNorm <= kRefineAbove) return;
+  if (!equations || equations->inverseNorm <= refineAbove) return;
   const Vector weights = inDataUnits(solution.weights, data).row(0);
   Vector centred(weights.size());
   Vector sums = Vector::Zero(weights.size());

@@ -13,8 +13,8 @@ namespace hyperplane {
 namespace {
 
 /// How far, in deviations, a training set's mean may lie from the shift that all folds share.
-constexpr double kMostOffset = 8;
-constexpr Index kRowsAtOnce = 256;
+constexpr double mostOffset = 8;
+constexpr Index rowsAtOnce = 256;
 
 Vector errorsFromRows(const Sample& sample, const Reduction& training, const RowMatrix& weights) {
   // Sparse paths leave most columns out at every λ.
@@ -28,8 +28,8 @@ Vector errorsFromRows(const Sample& sample, const Reduction& training, const Row
   for (Index k = 0; k < slopes.rows(); ++k) slopes.row(k) = weights.col(used[k]);
 
   Vector sums = Vector::Zero(weights.rows());
-  for (Index first = 0; first < sample.size(); first += kRowsAtOnce) {
-    RowMatrix block(std::min(kRowsAtOnce, sample.size() - first), slopes.rows());
+  for (Index first = 0; first < sample.size(); first += rowsAtOnce) {
+    RowMatrix block(std::min(rowsAtOnce, sample.size() - first), slopes.rows());
     for (Index i = 0; i < block.rows(); ++i) {
       for (Index k = 0; k < block.cols(); ++k) {
         block(i, k) = sample.x(sample.rows[first + i], used[k]) - training.scaling.centre[used[k]];
@@ -85,7 +85,7 @@ std::optional<Reduction> FoldedSample::mergeTriangles(Index skipped, Index count
   }
   for (Index j = 1; j < width; ++j) {
     const double spread = safeNorm(merged.col(j).tail(width - 1));
-    if (std::abs(merged(0, j)) > kMostOffset * spread) return std::nullopt;
+    if (std::abs(merged(0, j)) > mostOffset * spread) return std::nullopt;
   }
   return reduceTriangle(merged, count, shift_, problem_);
 }
@@ -130,7 +130,7 @@ std::optional<Vector> FoldedSample::errorsFromMoments(Index fold, const Reductio
   for (Index k = 0; k < errors.size(); ++k) {
     errors[k] = images.row(k).dot(forms.row(k));
     const double terms = forms.row(k).cwiseProduct(lengths.transpose()).squaredNorm();
-    if (!(terms <= kSafeCondition * errors[k])) return std::nullopt;
+    if (!(terms <= safeCondition * errors[k])) return std::nullopt;
   }
   return errors / sums(n + 1, n + 1);
 }
@@ -150,7 +150,7 @@ RowMatrix narrowedRows(const RowsView& rows, bool intercept) {
   // Centred rows are dependent. A constant column mends that, and the intercept absorbs it.
   if (intercept) products.array() += trace / static_cast<double>(products.size());
   const Cholesky factor(products);
-  if (!factor.succeeded() || !(trace * factor.inverseNorm() <= kSafeCondition)) return {};
+  if (!factor.succeeded() || !(trace * factor.inverseNorm() <= safeCondition)) return {};
   return factor.upper().transpose();
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "data/folds.hpp"
 #include "models/options.hpp"
 #include "models/squared_reduction.hpp"
 

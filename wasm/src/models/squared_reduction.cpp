@@ -3,18 +3,17 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 
 #include "data/finite.hpp"
 #include "linalg/cholesky.hpp"
 #include "linalg/householder.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 namespace {
 
-constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
 /// Centring, or taking a fold away, may shrink a sum of squares by this factor: six bits.
-constexpr double kMostCancellation = 64;
+constexpr double mostCancellation = 64;
 
 /// All but the system's loss, from the means and deviations of the columns of (X, y).
 Reduction frameOf(const Vector& mean, const Vector& deviation, double count,
@@ -33,7 +32,7 @@ Reduction frameOf(const Vector& mean, const Vector& deviation, double count,
   const Scaling target = scalingOf(mean.tail(1), deviation.tail(1), problem.intercept, false);
   result.targetCentre = target.centre[0];
   result.targetScale = target.spread[0];
-  result.system.rounding = 4 * kEpsilon * std::sqrt(count + static_cast<double>(kept));
+  result.system.rounding = 4 * epsilon * std::sqrt(count + static_cast<double>(kept));
   return result;
 }
 
@@ -47,7 +46,7 @@ Reduction designOf(Matrix centred, const Vector& mean, Index count, const Proble
   for (Index j = 0; j <= n; ++j) deviation[j] = safeNorm(centred.col(j).head(height)) / root;
   if (!problem.intercept) centred.row(height) = root * mean;
   if (!(root * (mean.cwiseAbs() + deviation)).allFinite()) {
-    throw InputError("X or y has values so large that their sums overflow; use smaller units");
+    refuse("X or y has values so large that their sums overflow; use smaller units");
   }
 
   Reduction result = frameOf(mean, deviation, static_cast<double>(count), problem);
@@ -60,7 +59,7 @@ Reduction designOf(Matrix centred, const Vector& mean, Index count, const Proble
     const double spread = result.scaling.spread[j];
     centred.col(k) = centred.col(j) * (1 / (root * spread));
     // The data were rounded before they were centred.
-    design.noise[k] = 2 * result.system.rounding + kEpsilon * std::abs(mean[j]) / spread;
+    design.noise[k] = 2 * result.system.rounding + epsilon * std::abs(mean[j]) / spread;
   }
   centred.conservativeResize(Eigen::NoChange, kept);
   design.columns = std::move(centred);
@@ -71,7 +70,6 @@ Reduction designOf(Matrix centred, const Vector& mean, Index count, const Proble
 /// Centres by reflecting the constant vector onto the first row, which then drops out. So m rows
 /// leave m − 1, and no singular direction is left for rounding to fill.
 Reduction reduceWide(const Sample& sample, const Problem& problem) {
-  
   const Index n = sample.x.cols();
   const Index height = sample.size() - 1;
   Matrix centred(height + (problem.intercept ? 0 : 1), n + 1);
@@ -111,7 +109,7 @@ std::optional<Reduction> reduceMoments(const Matrix& sums, const Vector& squares
   const Vector offset = sums.col(n + 1).head(n + 1) / count;
   const Vector variance = sums.diagonal().head(n + 1) / count - offset.cwiseAbs2();
   for (Index j = 0; j <= n; ++j) {
-    if (kMostCancellation * count * variance[j] < squares[j]) return std::nullopt;
+    if (mostCancellation * count * variance[j] < squares[j]) return std::nullopt;
   }
   const Vector mean = shift + offset;
   Reduction result = frameOf(mean, variance.cwiseSqrt(), count, problem);
@@ -138,7 +136,7 @@ std::optional<Reduction> reduceMoments(const Matrix& sums, const Vector& squares
   const Cholesky cholesky(products);
   if (!cholesky.succeeded()) return std::nullopt;
   const double inverseNorm = cholesky.inverseNorm();
-  if (!(inverseNorm <= kSafeCondition)) return std::nullopt;
+  if (!(inverseNorm <= safeCondition)) return std::nullopt;
   result.system.loss = NormalEquations{products.topLeftCorner(kept, kept),
                                        products.col(kept).head(kept), inverseNorm};
   return result;

@@ -83,8 +83,10 @@ double logisticGap(double score, double target, double dual) {
 
 SlopeRange slopeRange(Loss loss, const VectorView& targets) {
   if (classifies(loss)) return {-targets.cwiseMax(0), -targets.cwiseMin(0)};
-  const double reach = loss == Loss::Absolute ? 1 : 4 * targets.norm() + 1;
-  return {Vector::Constant(targets.size(), -reach), Vector::Constant(targets.size(), reach)};
+  const double reach = 4 * targets.norm() + 1;
+  const double low = isKinked(loss) ? rowSlope(loss, -1, 0) : -reach;
+  const double high = isKinked(loss) ? rowSlope(loss, 1, 0) : reach;
+  return {Vector::Constant(targets.size(), low), Vector::Constant(targets.size(), high)};
 }
 
 Expansion expand(Loss loss, const VectorView& scores, const VectorView& targets) {

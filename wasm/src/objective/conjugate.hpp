@@ -6,9 +6,9 @@
 // at which each is reached. These are the domain and the derivative of the conjugate ℓ*.
 namespace hyperplane {
 
-/// Absolute and hinge: two straight lines that meet at f = y.
-inline bool isKinked(Loss loss) {
-  return loss == Loss::Absolute || loss == Loss::Hinge;
+/// Whether the functions here know the loss. The convex solvers can fit no other.
+inline bool hasConjugate(Loss loss) {
+  return isKinked(loss) || loss == Loss::Squared || loss == Loss::Logistic;
 }
 
 /// The least and the greatest slope of each row's loss.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <span>
 #include <string_view>
 
 #include "types.hpp"
@@ -8,17 +8,18 @@
 namespace hyperplane {
 
 /// A loss compares a score f with a target y: a number, or ±1 for the losses of classifiers.
+/// Each is the place of a definition in loss.cpp.
 enum class Loss { Squared, Absolute, Logistic, Hinge, Perceptron, ZeroOne };
 
 /// In the order of the enumeration.
-inline constexpr std::array<std::string_view, 6> lossNames{"squared", "absolute",   "logistic",
-                                                           "hinge",   "perceptron", "zero-one"};
+extern const std::span<const std::string_view> lossNames;
 
-inline std::string_view name(Loss loss) {
-  return lossNames[static_cast<std::size_t>(loss)];
-}
+std::string_view name(Loss loss);
 
 bool classifies(Loss loss);
+
+/// Whether the loss is two straight lines that meet at f = y, as the absolute and hinge losses are.
+bool isKinked(Loss loss);
 
 /// What the sum over rows is multiplied by: 1/m for regression, 1 for classifiers.
 double lossScale(Loss loss, Index rows);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "linalg/householder.hpp"
 
@@ -72,14 +71,14 @@ double pNorm(const VectorView& w, double p) {
   if (p == 2) return safeNorm(w);
   const double largest = w.lpNorm<Eigen::Infinity>();
   if (std::isinf(p) || largest == 0 || std::isinf(largest)) return largest;
-  
+
   double sum = 0;
   for (const double part : w) sum += std::pow(std::abs(part) / largest, p);
   return largest * std::pow(sum, 1 / p);
 }
 
 double dualExponent(double p) {
-  if (p == 1) return std::numeric_limits<double>::infinity();
+  if (p == 1) return infinity;
   return std::isinf(p) ? 1 : p / (p - 1);
 }
 

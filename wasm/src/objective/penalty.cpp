@@ -1,23 +1,54 @@
 #include "objective/penalty.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "objective/norm.hpp"
 
 namespace hyperplane {
+namespace {
 
-Penalty::Terms Penalty::terms(double lambda) const {
-  switch (kind) {
-    case Kind::L2:  // ‖w‖₂²
-      return {.square = lambda};
-    case Kind::L1:  // ‖w‖₁
-      return {.norm = lambda};
-    case Kind::Elastic:  // l1Ratio · ‖w‖₁ + (1 − l1Ratio) · ‖w‖₂²
-      return {.norm = lambda * l1Ratio, .square = lambda * (1 - l1Ratio)};
-    case Kind::Norm:  // ‖w‖ₚ
-      return {.norm = lambda, .p = p};
-    case Kind::None:
-      break;
-  }
-  return {};
+using Terms = Penalty::Terms;
+
+struct Definition {
+  std::string_view name;
+  Terms (*terms)(const Penalty& shape);
+};
+
+constexpr auto definitions = std::to_array<Definition>({
+    {"none", [](const Penalty&) { return Terms{}; }},
+    // ‖w‖₂²
+    {"l2", [](const Penalty&) { return Terms{.square = 1}; }},
+    // ‖w‖₁
+    {"l1", [](const Penalty&) { return Terms{.norm = 1}; }},
+    // l1Ratio · ‖w‖₁ + (1 − l1Ratio) · ‖w‖₂²
+    {"elastic",
+     [](const Penalty& shape) {
+       return Terms{.norm = shape.l1Ratio, .square = 1 - shape.l1Ratio};
+     }},
+    // ‖w‖ₚ
+    {"norm", [](const Penalty& shape) { return Terms{.norm = 1, .p = shape.p}; }},
+});
+
+constexpr auto names = [] {
+  std::array<std::string_view, definitions.size()> all;
+  std::ranges::transform(definitions, all.begin(), &Definition::name);
+  return all;
+}();
+
+}  // namespace
+
+const std::span<const std::string_view> penaltyNames = names;
+
+std::string_view name(Penalty::Kind kind) {
+  return names[static_cast<std::size_t>(kind)];
+}
+
+Terms Penalty::terms(double lambda) const {
+  const Terms unit = definitions[static_cast<std::size_t>(kind)].terms(*this);
+  // An absent term stays absent, even where λ has overflowed.
+  const auto scaled = [&](double share) { return share > 0 ? lambda * share : 0; };
+  return {scaled(unit.norm), unit.p, scaled(unit.square)};
 }
 
 double Penalty::value(const VectorView& w) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <span>
 #include <string_view>
 
 #include "types.hpp"
@@ -9,9 +9,11 @@ namespace hyperplane {
 
 /// The regulariser R(w), without its strength λ. It never sees the bias.
 struct Penalty {
+  /// Each is the place of a definition in penalty.cpp.
   enum class Kind { None, L2, L1, Elastic, Norm };
 
   /// Every penalty has the form norm · ‖w‖ₚ + square · ‖w‖₂², which is all that solvers see.
+  /// Where both terms are present, p is 1.
   struct Terms {
     double norm = 0;
     double p = 1;
@@ -34,11 +36,8 @@ struct Penalty {
 };
 
 /// In the order of the enumeration.
-inline constexpr std::array<std::string_view, 5> penaltyNames{"none", "l2", "l1", "elastic",
-                                                              "norm"};
+extern const std::span<const std::string_view> penaltyNames;
 
-inline std::string_view name(Penalty::Kind kind) {
-  return penaltyNames[static_cast<std::size_t>(kind)];
-}
+std::string_view name(Penalty::Kind kind);
 
 }  // namespace hyperplane

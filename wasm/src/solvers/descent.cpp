@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "data/random.hpp"
-#include "data/require.hpp"
+#include "refuse.hpp"
 
 namespace hyperplane {
 namespace {

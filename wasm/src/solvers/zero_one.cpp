@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <utility>
 #include <vector>
 
@@ -17,8 +16,7 @@
 namespace hyperplane {
 namespace {
 
-constexpr double rounding = 4 * std::numeric_limits<double>::epsilon();
-constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr double rounding = 4 * epsilon;
 
 /// f = wx · x + wy · y + bias
 struct Line {

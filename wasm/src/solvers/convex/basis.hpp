@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "solvers/convex/ranking.hpp"
+#include "solvers/convex/subsets.hpp"
 #include "solvers/convex/task.hpp"
 
 namespace hyperplane::convex {

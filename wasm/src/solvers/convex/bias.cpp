@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "solvers/convex/ranking.hpp"
+#include "solvers/convex/subsets.hpp"
 
 namespace hyperplane::convex {
 namespace {

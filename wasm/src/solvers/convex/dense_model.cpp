@@ -4,7 +4,7 @@
 #include "linalg/products.hpp"
 #include "solvers/convex/newton_system.hpp"
 #include "solvers/convex/quadratic_model.hpp"
-#include "solvers/convex/ranking.hpp"
+#include "solvers/convex/subsets.hpp"
 
 namespace hyperplane::convex {
 namespace {

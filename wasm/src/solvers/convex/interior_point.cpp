@@ -8,7 +8,7 @@
 #include "objective/norm.hpp"
 #include "progress.hpp"
 #include "solvers/convex/linearisation.hpp"
-#include "solvers/convex/ranking.hpp"
+#include "solvers/convex/subsets.hpp"
 
 namespace hyperplane::convex {
 namespace {

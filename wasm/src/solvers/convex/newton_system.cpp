@@ -5,7 +5,7 @@
 
 #include "linalg/cholesky.hpp"
 #include "linalg/products.hpp"
-#include "solvers/convex/ranking.hpp"
+#include "solvers/convex/subsets.hpp"
 #include "solvers/convex/task.hpp"
 
 namespace hyperplane::convex {

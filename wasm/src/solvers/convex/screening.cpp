@@ -6,8 +6,8 @@
 
 #include "linalg/products.hpp"
 #include "solvers/convex/interior_point.hpp"
-#include "solvers/convex/ranking.hpp"
 #include "solvers/convex/smoothing.hpp"
+#include "solvers/convex/subsets.hpp"
 
 namespace hyperplane::convex {
 namespace {

@@ -6,7 +6,7 @@
 #include "linalg/products.hpp"
 #include "objective/norm.hpp"
 #include "solvers/convex/gram_factor.hpp"
-#include "solvers/convex/ranking.hpp"
+#include "solvers/convex/subsets.hpp"
 
 namespace hyperplane::convex {
 namespace {

@@ -6,7 +6,7 @@
 #include "linalg/growing_cholesky.hpp"
 #include "linalg/products.hpp"
 #include "solvers/convex/quadratic_model.hpp"
-#include "solvers/convex/ranking.hpp"
+#include "solvers/convex/subsets.hpp"
 
 namespace hyperplane::convex {
 namespace {

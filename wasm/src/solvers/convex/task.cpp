@@ -77,7 +77,7 @@ double roundingOf(const Task& task, const Solution& at) {
   // How steep the loss is near the minimum. A classifier's slopes add up to at most twice its
   // objective there, and a squared loss of L has slopes of length 2√L.
   double slopes = std::min(at.duals.norm(), 2 * at.objective);
-  if (task.loss == Loss::Absolute) slopes = std::sqrt(rows);
+  if (isKinked(task.loss) && !classifies(task.loss)) slopes = std::sqrt(rows);
   if (task.loss == Loss::Squared) slopes = 2 * std::sqrt(at.loss) + 1e3 * blur;
   return std::min(blur * slopes + 1e-200, 1e-9 * rows);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <limits>
 #include <optional>
 
 #include "objective/conjugate.hpp"
@@ -8,9 +7,6 @@
 #include "types.hpp"
 
 namespace hyperplane::convex {
-
-inline constexpr double epsilon = std::numeric_limits<double>::epsilon();
-inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// What every convex solver minimises: Σ ℓ(aᵢᵀz, yᵢ) + R(w). The point z is the weights w and then
 /// the bias, if there is one; its column is the last of `rows`.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "linalg/cholesky.hpp"
 #include "linalg/householder.hpp"
@@ -12,15 +11,14 @@
 namespace hyperplane {
 namespace {
 
-constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
 /// A vector that a projection shrinks below this share has lost orthogonality, and is projected
 /// again.
-constexpr double kShrinkage = 0.25;
+constexpr double shrinkage = 0.25;
 /// A remainder longer than this is not the noise of any combination with usable coefficients.
-constexpr double kPlainlyIndependent = 1e-3;
+constexpr double plainlyIndependent = 1e-3;
 
 /// The search for an entry first looks this far down from the current level: about one knot.
-constexpr double kFirstReach = 0.975;
+constexpr double firstReach = 0.975;
 
 }  // namespace
 
@@ -47,23 +45,23 @@ ActiveSet::Extension DesignActiveSet::extend(Index feature) {
   auto row = basis_.row(size());
   row = design_.columns.col(feature);
   Extension column{projectOut(row)};
-  if (safeNorm(row) < kShrinkage) column.above += projectOut(row);
+  if (safeNorm(row) < shrinkage) column.above += projectOut(row);
   column.diagonal = safeNorm(row);
-  if (column.diagonal < kPlainlyIndependent && isNoise(feature, column)) return {};
+  if (column.diagonal < plainlyIndependent && isNoise(feature, column)) return {};
   row *= 1 / column.diagonal;
   column.gain = simd::dot(row.data(), rest_.data(), rest_.size());
   return column;
 }
 
 void DesignActiveSet::beginSegment(double level) {
-  if (safeNorm(rest_) < kShrinkage * cleanedRest_) {
+  if (safeNorm(rest_) < shrinkage * cleanedRest_) {
     gains_.head(size()) += projectOut(rest_);
     cleanedRest_ = 0;
   }
   cleanedRest_ = std::max(cleanedRest_, safeNorm(rest_));
   watched_.clear();
   probed_ = level;
-  reach_ = kFirstReach;
+  reach_ = firstReach;
   changed_ = -1;
 }
 
@@ -86,7 +84,7 @@ ActiveSet::Entry DesignActiveSet::nextEntry(double level, double floor) {
   if (length <= system_.rounding) return best;
   for (;; reach_ *= reach_) {
     for (const Watched& one : watched_) {
-      if (states_[one.feature] == State::Free && std::abs(one.rest) > 2 * kEpsilon * length) {
+      if (states_[one.feature] == State::Free && std::abs(one.rest) > 2 * epsilon * length) {
         consider(one.feature, one.rest, one.slope, level, best);
       }
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "linalg/cholesky.hpp"
+#include "linalg/givens.hpp"
 #include "linalg/simd.hpp"
 
 namespace hyperplane {
@@ -58,21 +59,11 @@ bool ActiveSet::add(const Entry& entry) {
 
 void ActiveSet::remove(Index place) {
   const Index last = size() - 1;
-  for (Index i = 0; i <= last; ++i) {
-    double* const row = triangle_.row(i).data();
-    const Index from = std::max(i, place + 1);
-    std::copy(row + from, row + last + 1, row + from - 1);
-  }
-  // Givens rotations clear the entries that have moved below the diagonal.
-  for (Index i = place; i < last; ++i) {
-    const double length = std::hypot(triangle_(i, i), triangle_(i + 1, i));
-    const double c = triangle_(i, i) / length;
-    const double s = triangle_(i + 1, i) / length;
-    simd::rotate(&triangle_(i, i), &triangle_(i + 1, i), last - i, c, s);
+  removeColumn(triangle_, size(), place, [&](Index i, double c, double s) {
     simd::rotate(basis_.row(i).data(), basis_.row(i + 1).data(), basis_.cols(), c, s);
     simd::rotate(&gains_[i], &gains_[i + 1], 1, c, s);
     simd::rotate(&pulls_[i], &pulls_[i + 1], 1, c, s);
-  }
+  });
   simd::addScaled(rest_.data(), gains_[last], basis_.row(last).data(), rest_.size());
   simd::addScaled(slope_.data(), -pulls_[last], basis_.row(last).data(), slope_.size());
   changed_ = features_[place];

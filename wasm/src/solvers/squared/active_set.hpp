@@ -97,11 +97,11 @@ inline void ActiveSet::consider(Index feature, double rest, double slope, double
                                 Entry& best) const {
   // A correlation that nears its bound more slowly than this, relative to the bound, runs along it
   // as a copy's does. Its level of entry would be noise divided by noise.
-  constexpr double kLeastApproach = 1e-15;
+  constexpr double leastApproach = 1e-15;
   // The correlation heads for `rest` as the bounds close in on 0, so it meets the one on that side.
   const double sign = std::copysign(1.0, rest);
   const double bound = bounds_[feature];
-  const double approach = std::max(bound - sign * slope, kLeastApproach * bound);
+  const double approach = std::max(bound - sign * slope, leastApproach * bound);
   const double meets = std::min(std::abs(rest) / approach, level);
   // Ties go to the least index, which keeps a run of steps of length 0 from cycling.
   if (meets > best.level || (meets == best.level && feature < best.feature)) {

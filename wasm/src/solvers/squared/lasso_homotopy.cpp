@@ -11,13 +11,13 @@ namespace hyperplane {
 namespace {
 
 /// Paths have a few knots for each feature that they can hold, though contrived ones have 3ⁿ.
-constexpr Index kStepsPerFeature = 200;
+constexpr Index stepsPerFeature = 200;
 /// Knots this close, relative to their level, are reported as a tie.
-constexpr double kTie = 1e-12;
+constexpr double tieWithin = 1e-12;
 /// A fit counts as solved if its gap is at most this share of its objective.
-constexpr double kTolerance = 1e-9;
+constexpr double tolerance = 1e-9;
 /// So does one whose predictions, on the scale of b, are this close to the best ones.
-constexpr double kCloseEnough = 1e-11;
+constexpr double closeEnough = 1e-11;
 
 std::unique_ptr<ActiveSet> activeSetFor(const SquaredSystem& system) {
   if (const auto* design = std::get_if<Design>(&system.loss)) {
@@ -33,7 +33,7 @@ LassoHomotopy::LassoHomotopy(const SquaredSystem& system)
       active_(activeSetFor(system)),
       // No correlation exceeds 1, so nothing is active at this level.
       level_(system.sizes.size() > 0 ? 2 * system.sizes.maxCoeff() : 1),
-      stepsLeft_(kStepsPerFeature * (active_->capacity() + 10)) {
+      stepsLeft_(stepsPerFeature * (active_->capacity() + 10)) {
   plan();
 }
 
@@ -93,7 +93,7 @@ bool LassoHomotopy::passEvent() {
 /// Sorting out a tie can take a feature in and out again, which is no knot.
 void LassoHomotopy::record(Change change) {
   for (auto earlier = changes_.end(); earlier != changes_.begin();) {
-    if ((--earlier)->level * (1 - kTie) > change.level) break;
+    if ((--earlier)->level * (1 - tieWithin) > change.level) break;
     change.level = earlier->level;
     if (earlier->feature == change.feature && earlier->sign == change.sign) {
       changes_.erase(earlier);
@@ -122,8 +122,8 @@ LassoHomotopy::Verdict LassoHomotopy::judge(const Vector& weights, double level)
   }
   // No objective is negative, which is all that is known of a level that was never reached.
   gap = event_.entry.level > level ? objective : std::min(objective, gap);
-  const double noise = kCloseEnough + 2 * system_.rounding * weights.lpNorm<1>();
-  return {loss, gap, gap <= kTolerance * objective + noise * noise};
+  const double noise = closeEnough + 2 * system_.rounding * weights.lpNorm<1>();
+  return {loss, gap, gap <= tolerance * objective + noise * noise};
 }
 
 void LassoHomotopy::certify(double level, Index k, SquaredSolutions& result) {

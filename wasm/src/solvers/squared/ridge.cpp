@@ -3,18 +3,17 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <limits>
 
 #include "linalg/householder.hpp"
 #include "progress.hpp"
+#include "refuse.hpp"
 #include "solvers/squared/ridge_direct.hpp"
 
 namespace hyperplane {
 namespace {
 
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
 /// Up to this many λs, a factorisation for each is the cheaper.
-constexpr Index kFewLambdas = 2;
+constexpr Index fewLambdas = 2;
 
 }  // namespace
 
@@ -30,7 +29,7 @@ const OrthogonalDecomposition& Ridge::decomposition() {
 }
 
 SquaredSolutions Ridge::solveDirectly(double lambda) {
-  if (lambda == kInfinity) {
+  if (lambda == infinity) {
     SquaredSolutions zero(1, system_.sizes.size());
     const auto* design = std::get_if<Design>(&system_.loss);
     zero.losses[0] = design ? design->target.squaredNorm() : 1;
@@ -44,7 +43,7 @@ SquaredSolutions Ridge::solveDirectly(double lambda) {
 
 SquaredSolutions Ridge::solve(const Vector& lambdas) {
   const Index count = lambdas.size();
-  if (!lanczos_ && count > kFewLambdas && system_.sizes.size() > 0) lanczos_.emplace(system_);
+  if (!lanczos_ && count > fewLambdas && system_.sizes.size() > 0) lanczos_.emplace(system_);
   const auto covered = [&](Index k) { return lanczos_ && lanczos_->covers(lambdas[k]); };
   if (lanczos_ && covered(0) && covered(count - 1)) return lanczos_->solve(lambdas);
 
@@ -69,7 +68,7 @@ double Ridge::lambdaFor(double radius) {
     return safeNorm(solve(Vector::Constant(1, lambda)).weights.row(0));
   };
   if (normAt(0) <= radius) return 0;
-  if (radius == 0) return kInfinity;
+  if (radius == 0) return infinity;
   if (!lanczos_) lanczos_.emplace(system_);
   // ‖u‖ falls with λ and is at most ‖sizes‖ / λ. Positive doubles are ordered as their bits are, so
   // bisecting the bits finds a λ of any magnitude in 63 steps.
@@ -82,8 +81,8 @@ double Ridge::lambdaFor(double radius) {
   }
   const auto lambda = std::bit_cast<double>(high);
   if (!std::isnormal(lambda)) {
-    throw InputError(
-        "the lambda that matches this radius is beyond the range of numbers; use standardize, or "
+    refuse(
+        "The lambda that matches this radius is beyond the range of numbers; use standardize, or "
         "units of X nearer to 1");
   }
   return lambda;

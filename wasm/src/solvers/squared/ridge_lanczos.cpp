@@ -14,7 +14,7 @@ namespace {
 /// M Aᵀ for rows M that change smoothly along a path. They span few dimensions to within rounding,
 /// so only a basis of those is multiplied, found by Gram–Schmidt with pivoting.
 RowMatrix smoothProduct(const RowMatrix& rows, const RowsView& a) {
-  constexpr double kNegligible = 2e-15;
+  constexpr double negligible = 2e-15;
   const Index most = std::min(rows.rows(), rows.cols()) / 2;
   RowMatrix rest = rows;
   Vector lengths(rows.rows());
@@ -31,7 +31,7 @@ RowMatrix smoothProduct(const RowMatrix& rows, const RowsView& a) {
       simd::addScaled(rest.row(k).data(), -parts(k, rank), basis.row(rank).data(), rows.cols());
       left[k] = safeNorm(rest.row(k)) / lengths[k];
     }
-    if (left.maxCoeff() <= kNegligible) {
+    if (left.maxCoeff() <= negligible) {
       return product(parts.leftCols(rank + 1), productTransposed(basis.topRows(rank + 1), a));
     }
   }
@@ -39,7 +39,6 @@ RowMatrix smoothProduct(const RowMatrix& rows, const RowsView& a) {
 }
 
 }  // namespace
-
 
 LanczosRidge::LanczosRidge(const SquaredSystem& system)
     : design_(std::get_if<Design>(&system.loss)),
@@ -61,7 +60,7 @@ LanczosRidge::LanczosRidge(const SquaredSystem& system)
 
 bool LanczosRidge::covers(double lambda) const {
   const double shift = lambda / largest_ / largest_;
-  return (leastEigenvalue_ + shift) * kSafeCondition >= norm_ && shift < 1e100;
+  return (leastEigenvalue_ + shift) * safeCondition >= norm_ && shift < 1e100;
 }
 
 SquaredSolutions LanczosRidge::solve(const Vector& lambdas) {
@@ -77,13 +76,13 @@ SquaredSolutions LanczosRidge::solve(const Vector& lambdas) {
     const double penalty = shifts[k] * solutions.row(k).squaredNorm();
     result.losses[k] = design_ ? shifts[k] * penalty : 1 - solutions.row(k).dot(side_) - penalty;
   }
-  
+
   if (design_) {
     solutions = smoothProduct(solutions, design_->columns.transpose());
     for (auto row : solutions.rowwise()) row.array() *= sizes_.transpose().array() * (1 / largest_);
   } else {
- solutions *= 1 / largest_;
-}
+    solutions *= 1 / largest_;
+  }
   result.weights = std::move(solutions);
   return result;
 }

@@ -7,7 +7,7 @@
 namespace hyperplane {
 
 /// Squaring a matrix squares its condition number. Up to this one, ten digits are left.
-inline constexpr double kSafeCondition = 1e6;
+inline constexpr double safeCondition = 1e6;
 
 /// ‖Av − b‖² as AᵀA and Aᵀb, used only where [A b] is well conditioned. Here ‖b‖ = 1.
 struct NormalEquations {

@@ -1,4 +1,4 @@
-#include "solvers/convex/ranking.hpp"
+#include "solvers/convex/subsets.hpp"
 
 #include <algorithm>
 #include <cstdint>
