@@ -187,7 +187,7 @@ test("a plot gives its numbers as a table, and itself as a 1920×1080 picture", 
   await page
     .getByRole("button", { name: "Numbers and picture: Least squares weights at the cursor" })
     .click();
-  await expect(page.getByRole("row", { name: /bmi/ })).toContainText("24.727");
+  await expect(page.getByRole("dialog").getByRole("row", { name: /bmi/ })).toContainText("24.727");
   const saved = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save as PNG" }).click();
   const png = readFileSync(await (await saved).path());

@@ -58,7 +58,7 @@ function drawMoment(frame: Frame, run: Run, { boundary, oldBoundary, example }: 
   const colour = seriesColour(point[2]);
   if (example.updated) arrow(frame, ORIGIN, point, { stroke: colour, width: 2.2 });
   markers(frame, [point], { size: 11, stroke: "ink", width: 2 });
-  text(frame, example.updated ? "x: wrong" : "x: right", point, {
+  text(frame, example.updated ? "x was wrong" : "x is right", point, {
     bold: true,
     dy: point[1] < 0 ? 22 : -22,
   });
