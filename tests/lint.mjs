@@ -3,11 +3,13 @@ import { execFile, execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { configureNative, configureWasm } from "../wasm/toolchain/compile.mjs";
-import { pinnedToolchain } from "../wasm/toolchain/provision.mjs";
+import { pinnedToolchain, provision } from "../wasm/toolchain/provision.mjs";
 import { fail, root, run } from "../wasm/toolchain/shell.mjs";
 
 // Always the pinned tools: each release of clang-format and clang-tidy judges differently.
 const toolchain = pinnedToolchain();
+// From version 22, clang-tidy passes over Eigen's headers, which makes it many times faster.
+const clangTidy = `${provision(["clang-tools=22", "clang=22"])}/bin/clang-tidy`;
 const output = (program, args) =>
   execFileSync(program, args, { cwd: root, env: toolchain.env, encoding: "utf8" }).trim();
 
@@ -32,7 +34,7 @@ async function tidy(files) {
   async function work() {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
       const args = ["--quiet", file, ...tidyOptions(file, native)];
-      await promisify(execFile)("clang-tidy", args, { cwd: root, env: toolchain.env }).catch(
+      await promisify(execFile)(clangTidy, args, { cwd: root, env: toolchain.env }).catch(
         (error) => {
           console.error(error.stdout || error.message);
           failed.push(file);

@@ -15,7 +15,8 @@ TEST(Scaling, MeasuresColumnsOfAnyMagnitude) {
     EXPECT_DOUBLE_EQ(scaling.spread[0], 2 * size);
     EXPECT_EQ(scaling.unit, (Vector{{scaling.spread[0], 1, 1}}));
     EXPECT_TRUE(scaling.spread.tail(2).isZero(0));
-    EXPECT_DOUBLE_EQ(measureColumns(rows.leftCols(1), false, false).spread[0], std::sqrt(13) * size);
+    EXPECT_DOUBLE_EQ(measureColumns(rows.leftCols(1), false, false).spread[0],
+                     std::sqrt(13) * size);
   }
 }
 
@@ -39,7 +40,8 @@ TEST(Scaling, AnUnscaledModelPredictsTheSame) {
   const Hyperplane model{Vector{{2, -3}}, 0.5};
   const Hyperplane raw = unscaled(model, scaling, scaling.unit);
   EXPECT_NEAR(rows.row(1).dot(raw.weights) + raw.bias,
-              scaledRows(rows, scaling, scaling.unit).row(1).dot(model.weights) + model.bias, 1e-14);
+              scaledRows(rows, scaling, scaling.unit).row(1).dot(model.weights) + model.bias,
+              1e-14);
 }
 
 TEST(Scaling, NamesAValueThatIsNotFinite) {

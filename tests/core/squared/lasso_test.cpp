@@ -93,7 +93,8 @@ TEST(Lasso, ReachesTheMinimumOnPolynomialsAndTimestamps) {
                  [&](const Data& data, const Problem& problem) {
                    const Path path = squaredPath(data.x, data.y, problem, lambdas);
                    expectOptimal(data, problem, path, 1e-6);
-                   // Optimality conditions say little here, so the fit must also beat least squares.
+                   // Optimality conditions say little here, so the fit must also beat least
+                   // squares.
                    const Hyperplane rival = referenceRidge(data, problem, 1e-20);
                    EXPECT_LT(objective(data, problem, 1e-12, planeAt(path, 3)),
                              objective(data, problem, 1e-12, rival) * (1 + 1e-7));

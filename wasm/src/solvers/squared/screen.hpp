@@ -10,9 +10,9 @@ namespace hyperplane {
 
 /// Finds which unit columns a may break |aᵀθ| < bound, for a point θ that moves in small steps.
 ///
-/// It looks at few columns, and misses none. A column that is some way inside its bound sleeps until
-/// θ has travelled that far. On waking it is tried in 16-bit integers, eight terms an instruction,
-/// with the worst possible rounding error added.
+/// It looks at few columns, and misses none. A column that is some way inside its bound sleeps
+/// until θ has travelled that far. On waking it is tried in 16-bit integers, eight terms an
+/// instruction, with the worst possible rounding error added.
 class Screen {
  public:
   /// The bounds must outlive this. θ starts at 0.
