@@ -27,6 +27,7 @@ DesignActiveSet::DesignActiveSet(const SquaredSystem& system, const Design& desi
       design_(design),
       screen_(design.columns, bounds_) {}
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a writable view is passed by value.
 Vector DesignActiveSet::projectOut(Eigen::Ref<Vector> vector) const {
   Vector parts = times(basis_.topRows(size()), vector);
   addTransposeTimes(basis_.topRows(size()), parts, -1, vector);
