@@ -1,4 +1,5 @@
 // Pieces of sentences, for the page, the worker and the library alike.
+import { format } from "d3-format";
 
 const LONGEST_QUOTE = 40;
 
@@ -6,9 +7,8 @@ export function quote(text: string): string {
   return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
 }
 
-const GROUPED = new Intl.NumberFormat("en");
-
-export const whole = (n: number): string => GROUPED.format(n);
+/** Not Intl's, whose locale data would have to load before the first picture. */
+export const whole: (n: number) => string = format(",");
 
 /** "1 row", "1,200 rows". */
 export const count = (n: number, noun: string, plural = `${noun}s`): string =>

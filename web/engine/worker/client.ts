@@ -1,5 +1,5 @@
 // The page's side: typed access to the jobs of one folder.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { equal } from "../../state/equal.ts";
 import type { Job } from "./protocol.ts";
 import { submit, type Task, withdraw } from "./queue.ts";
@@ -44,8 +44,9 @@ export function connect<Jobs extends { [N in keyof Jobs]: Job }>(folder: string)
     const [answer, setAnswer] = useState<Answer>({});
     const [attempt, setAttempt] = useState(0);
 
-    useLayoutEffect(() => {
-      if (input === null) return;
+    // Submitted at once, so that the worker computes while the rest of the page renders.
+    const cancel = useMemo(() => {
+      if (input === null) return undefined;
       let wanted = true;
       function retry(): void {
         setAnswer({});
@@ -70,6 +71,7 @@ export function connect<Jobs extends { [N in keyof Jobs]: Job }>(folder: string)
         withdraw(task);
       };
     }, [name, input, attempt]);
+    useLayoutEffect(() => cancel, [cancel]);
 
     const current = answer.input === input;
     return { ...answer, current, problem: current ? answer.problem : undefined };

@@ -17,7 +17,7 @@ interface Coefficient {
   standardised: number;
 }
 
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+const byName = (a: string, b: string) => a.localeCompare(b, undefined, { numeric: true });
 
 /** Each column's heading, and its rising order. Weights sort by size, whatever their sign. */
 const COLUMNS = {
