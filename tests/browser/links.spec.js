@@ -33,7 +33,7 @@ for (const id of LABS) {
 }
 
 test("a link to a prompt brings its sentence, unless it has a caption", async ({ page }) => {
-  const sentence = page.locator(".lab-head p");
+  const sentence = page.locator(".lab-head .lab-words p");
   await open(page, "lab=paths");
   await page.locator(".prompt").first().click();
   const [link, says] = [await settledLink(page), await page.locator("p.prompted").innerText()];

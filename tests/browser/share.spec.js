@@ -38,7 +38,7 @@ test("the teacher’s choices reach the preview, the link and a file saved twice
   await dialog.getByLabel("Ridge", { exact: true }).check();
   async function expectChoices(scope) {
     await expect(scope.locator("h1")).toHaveText(MARKUP);
-    await expect(scope.locator(".lab-head p")).toHaveText(`See ${MARKUP}`);
+    await expect(scope.locator(".lab-head .lab-words p")).toHaveText(`See ${MARKUP}`);
     await expect(scope.locator("html")).toHaveCSS("color-scheme", "dark");
     await expect(scope.locator('[data-panel="lasso"]')).toBeVisible();
     await expect(scope.locator('[data-panel="ridge"], img')).toHaveCount(0);

@@ -120,7 +120,7 @@ function faults() {
   return [
     window.badText,
     lab.textContent.match(/.{0,30}(NaN|undefined|Infinity|\[object).{0,30}/)?.[0],
-    lab.querySelector(".problem")?.textContent,
+    lab.querySelector("[role=alert]")?.textContent,
     ...[...lab.querySelectorAll("canvas")]
       .filter(blank)
       .map((canvas) => `${canvas.ariaLabel} is blank`),

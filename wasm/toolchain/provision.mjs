@@ -10,7 +10,7 @@ const TOOLS = ["emscripten=4.0.9", "eigen=5.0.1", "gtest", "cmake", "ninja", "cl
 // conda-forge's Emscripten pins Binaryen 117, which cannot finish an optimised link.
 const BINARYEN = ["binaryen=121"];
 const OLDEST_EMSCRIPTEN = 4;
-const EIGEN_HOMES = ["/usr", "/usr/local", "/opt/homebrew", process.env.CONDA_PREFIX ?? "/usr"];
+const EIGEN_HOMES = ["/usr", "/usr/local", "/opt/homebrew"];
 
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "hyperplane");
 
@@ -49,18 +49,31 @@ export function provision(packages) {
   return prefix;
 }
 
+/**
+ * The tools of a conda prefix. Its GoogleTest links only with its own compiler.
+ * @param {string} prefix
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {Toolchain}
+ */
+function toolchainIn(prefix, env) {
+  return {
+    env: {
+      ...env,
+      PATH: join(prefix, "bin") + delimiter + env.PATH,
+      CXX: join(prefix, "bin/clang++"),
+    },
+    cmakeOptions: [`-DCMAKE_PREFIX_PATH=${prefix}`, `-DEigen3_DIR=${eigenIn(prefix)}`],
+  };
+}
+
 /** @returns {Toolchain} */
 export function pinnedToolchain() {
   const tools = provision(TOOLS);
-  return {
-    env: {
-      ...process.env,
-      PATH: join(tools, "bin") + delimiter + process.env.PATH,
-      EM_BINARYEN_ROOT: provision(BINARYEN),
-      CXX: join(tools, "bin/clang++"),
-    },
-    cmakeOptions: ["-GNinja", `-DCMAKE_PREFIX_PATH=${tools}`, `-DEigen3_DIR=${eigenIn(tools)}`],
-  };
+  const { env, cmakeOptions } = toolchainIn(tools, {
+    ...process.env,
+    EM_BINARYEN_ROOT: provision(BINARYEN),
+  });
+  return { env, cmakeOptions: ["-GNinja", ...cmakeOptions] };
 }
 
 /** @param {string} prefix */
@@ -82,6 +95,10 @@ function installedEmscriptenFits() {
 export function findToolchain() {
   const installedEigens = [process.env.Eigen3_DIR ?? "", ...EIGEN_HOMES.map(eigenIn)];
   if (!findProgram("cmake") || !installedEmscriptenFits()) return pinnedToolchain();
+  const prefix = join(findProgram("em++") ?? "", "../..");
+  if (["conda-meta", "share/eigen3"].every((part) => existsSync(join(prefix, part)))) {
+    return toolchainIn(prefix, process.env);
+  }
   const eigen = installedEigens.find(existsSync) ?? eigenIn(provision(["eigen=5.0.1"]));
   return { env: process.env, cmakeOptions: [`-DEigen3_DIR=${eigen}`] };
 }

@@ -1,7 +1,7 @@
 // Turns web/ and the compiled engine into dist/.
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { root, run } from "../../wasm/toolchain/shell.mjs";
@@ -9,6 +9,11 @@ import { findPackages, noticesOf, printNotices } from "./notices.mjs";
 
 const dist = join(root, "dist");
 const target = ["es2022", "safari16.4", "firefox115"];
+
+/** Zopfli's gzip is 5% smaller than zlib's but takes seconds, so the two bundles share one. */
+const packedWasm = gzipAsync(readFileSync(join(root, "build/wasm/engine.wasm")), {
+  numiterations: 1,
+});
 
 /**
  * Provides `virtual:engine`: Emscripten's loader, and the WASM as gzip in base64. Base64 of the
@@ -20,10 +25,10 @@ function engine() {
   return {
     name: "engine",
     resolveId: (source) => (source === id ? `\0${id}` : null),
-    load(source) {
+    async load(source) {
       if (source !== `\0${id}`) return null;
       const loader = readFileSync(join(root, "build/wasm/engine.mjs"), "utf8");
-      const wasm = gzipSync(readFileSync(join(root, "build/wasm/engine.wasm")), { level: 9 });
+      const wasm = Buffer.from(await packedWasm);
       // The loader never fetches, and a classic worker has no import.meta.
       const portable = loader.replaceAll("import.meta.url", '""');
       return `${portable}\nexport const packedWasm = "${wasm.toString("base64")}";`;

@@ -1,6 +1,6 @@
 // A line for each feature, from the strongest penalty to none.
 
-import type { Area, XY } from "../../plot/area.ts";
+import type { Area, Axis, XY } from "../../plot/area.ts";
 import { formatNumber } from "../../plot/format.ts";
 import { endLabels, labelCapacity, labelHeights } from "../../plot/labels.ts";
 import {
@@ -13,7 +13,6 @@ import {
   polygon,
   rule,
   text,
-  textAt,
 } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
 import { type Pointer, Surface } from "../../plot/Surface.tsx";
@@ -90,11 +89,10 @@ function drawKnots(frame: Frame, { colours }: Backdrop, { track, across }: Readi
   }
 }
 
-/** The rings' key goes in the corner where the weights are still small. */
-function explainKnots(frame: Frame, { knots }: Track): void {
-  if (knots.length === 0 || knots.length > MARKED_KNOTS) return;
-  const style = { fill: "muted", size: 0.85, align: "left" } as const;
-  textAt(frame, "○ enters or leaves", [frame.left, frame.bottom - 1.1 * frame.em], style);
+/** The axis title doubles as the key to the rings. */
+function axisOf({ axis, track: { knots } }: Reading): Axis {
+  if (knots.length === 0 || knots.length > MARKED_KNOTS) return axis;
+  return { ...axis, title: `${axis.log ? "λ" : axis.title} (○ a feature enters or leaves)` };
 }
 
 function drawLines(frame: Frame, { backdrop, reading, lit }: PanelProps): void {
@@ -127,7 +125,6 @@ function annotate(frame: Frame, { backdrop, reading, lit }: PanelProps): void {
   );
   const x = valueAt(reading.across, reading.position);
   if (reading.slot !== "plain") rule(frame, { x }, { stroke: reading.colour, width: 1.6 });
-  explainKnots(frame, reading.track);
   for (const [j, fill] of colours) {
     const y = reading.weights[j];
     if (y === 0 || frame.y(y) < frame.top || frame.y(y) > frame.bottom) continue;
@@ -210,7 +207,7 @@ export function PathPlot(props: PanelProps & { sharesAxis: boolean }) {
           ...shown.map((j) => track.weights[k][j]),
         ]),
       })}
-      x={reading.axis}
+      x={axisOf(reading)}
       y={{ domain: backdrop.weightDomain, title, bare: sharesAxis }}
       margin={{
         top: 0.8,

@@ -25,9 +25,6 @@ const { useJob } = connect<typeof import("./jobs.ts")>("labs/paths/analysis");
 /** Up to this many cells, refitting the folds is too quick to be worth putting off. */
 const QUICK_CELLS = 10_000;
 
-/** Even then, the paths are drawn first. */
-const HEAD_START_MS = 400;
-
 const NOTHING = { value: undefined, problem: undefined };
 
 function useInView(box: RefObject<HTMLElement | null>): boolean {
@@ -52,12 +49,7 @@ interface HeldOutProps {
 /** This refits every fold, so on a large table it waits until someone can see it. */
 function HeldOutPanels({ subject, target, reading, quick }: HeldOutProps) {
   const box = useRef<HTMLDivElement>(null);
-  const [unhurried, setUnhurried] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setUnhurried(true), HEAD_START_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const wanted = useInView(box) || (quick && unhurried);
+  const wanted = useInView(box) || quick;
   const asked = useRef<Subject | null>(null);
   if (wanted) asked.current = subject;
   const job = useJob("heldOutReport", asked.current);
