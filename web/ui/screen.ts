@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { media } from "../state/media.ts";
 import { page } from "../state/page.ts";
 
-const narrow = media("(max-width: 660px)");
+const narrow = media("(max-width: 799px)");
 const veryNarrow = media("(max-width: 539px)");
 const short = media("(max-height: 560px)");
 
