@@ -1,4 +1,4 @@
-// Runs the `js` examples of each page in docs/ that imports the package, top to bottom. A line that
+// Runs the `js` examples of each page of the manual that imports the package, top to bottom. A line that
 // ends in "// → value" must give that value, to the digits shown; one with "// throws …" must throw.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -8,7 +8,7 @@ const folder = new URL("../../docs/", import.meta.url);
 const IMPORT = 'import { load } from "hyperplane-playground";';
 const AsyncFunction = (async () => {}).constructor;
 
-const pages = readdirSync(folder)
+const pages = [...readdirSync(folder), "../README.md"]
   .filter((name) => name.endsWith(".md"))
   .map((name) => {
     const blocks = readFileSync(new URL(name, folder), "utf8").matchAll(/^```js\n(.*?)^```/gms);
