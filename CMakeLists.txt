@@ -23,28 +23,40 @@ elseif(HYPERPLANE_SANITIZE)
 endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS wasm/src/*.cpp)
-add_library(core STATIC ${core_sources})
-target_include_directories(core PUBLIC wasm/src)
-target_link_libraries(core PUBLIC Eigen3::Eigen)
 
 if(EMSCRIPTEN)
   # Eigen vectorises by itself, so the compiler would only bloat the scalar ends of its loops.
-  # The folders left out have hot loops of their own.
-  list(FILTER core_sources EXCLUDE REGEX "/src/(linalg|solvers/squared)/")
+  # Two folders have hot loops of their own.
+  set(kernel_sources ${core_sources})
+  list(FILTER kernel_sources INCLUDE REGEX "/src/(linalg|solvers/squared)/")
+  list(REMOVE_ITEM core_sources ${kernel_sources})
   set_source_files_properties(${core_sources} PROPERTIES
     COMPILE_OPTIONS "-fno-vectorize;-fno-unroll-loops")
-
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
-  add_executable(engine ${binding_sources})
+  set_source_files_properties(${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+
+  # The linker keeps its first copy of a template, so the fastest copies go first.
+  add_executable(engine ${kernel_sources} ${core_sources} ${binding_sources})
   set_target_properties(engine PROPERTIES SUFFIX .mjs)
-  target_compile_options(engine PRIVATE -Oz)
-  target_link_libraries(engine PRIVATE core embind)
+  target_include_directories(engine PRIVATE wasm/src)
+  target_link_libraries(engine PRIVATE Eigen3::Eigen embind)
   # Eigen puts blocks of up to 128 KB on the stack, which is 64 KB by default.
   target_link_options(engine PRIVATE
     -fwasm-exceptions -Wno-version-check -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-    -sINCOMING_MODULE_JS_API=wasmBinary,locateFile)
+    -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sALLOW_TABLE_GROWTH
+    -sEXPORTED_RUNTIME_METHODS=wasmMemory,wasmTable)
+
+  add_executable(fused wasm/bindings/fused/tiles.cpp)
+  set_target_properties(fused PROPERTIES SUFFIX .wasm)
+  target_include_directories(fused PRIVATE wasm/src)
+  target_compile_options(fused PRIVATE -mrelaxed-simd -fPIC -fvisibility=hidden)
+  target_link_options(fused PRIVATE -Wno-version-check -sSIDE_MODULE=2)
 else()
+  add_library(core STATIC ${core_sources})
+  target_include_directories(core PUBLIC wasm/src)
+  target_link_libraries(core PUBLIC Eigen3::Eigen)
+
   find_package(GTest REQUIRED)
   enable_testing()
   include(GoogleTest)

@@ -74,6 +74,22 @@ TEST(Svm, SolvesCategoriesWithTiedVotes) {
   }
 }
 
+TEST(Svm, StaysBoundedWhenRareCategoriesHaveOneClass) {
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    Random random(seed);
+    Data data{RowMatrix(1500, 8), Vector(1500)};
+    for (Index i = 0; i < data.rows.rows(); ++i) {
+      for (Index j = 0; j < 8; ++j)
+        data.rows(i, j) = j < 4 ? random.normal() : random.below(300) == 0;
+      const bool rare = data.rows.row(i).tail(4).sum() > 0;
+      data.targets[i] = !rare && data.rows(i, 0) - data.rows(i, 1) + random.normal() > 2 ? 1 : -1;
+    }
+    const Fit fit = fitted(data, {.loss = Loss::Hinge});
+    EXPECT_EQ(fit.status, Status::Solved);
+    EXPECT_LT(fit.plane.weights.norm(), 200);
+  }
+}
+
 TEST(HardMargin, LiftsXor) {
   const Fit fit =
       hardMargin({RowMatrix{{0, 0, 0}, {1, 1, 1}, {0, 1, 0}, {1, 0, 0}}, Vector{{1, 1, -1, -1}}});
@@ -168,7 +184,19 @@ TEST(Logistic, TellsASlightOverlapFromATie) {
   EXPECT_NEAR(objective(tied, problem, 0, fit.plane), 2 * std::log(2), 1e-8);
 }
 
-TEST(Logistic, ReachesAStationaryPointWithASampledHessian) {
+TEST(WideData, AreInterpolatedToRoundingThroughTheirKernel) {
+  for (const bool intercept : {true, false}) {
+    Data data = make(Shape::Gaussian, Loss::Absolute, 12, 60, 8);
+    data.rows.leftCols(4) *= 150;
+    const Fit fit = fitted(
+        data, {.loss = Loss::Absolute, .penalty = {Penalty::Kind::L2}, .intercept = intercept},
+        1e-6);
+    EXPECT_EQ(fit.status, Status::Solved);
+    EXPECT_LT((scoresAt(data, fit.plane) - data.targets).norm(), 1e-13);
+  }
+}
+
+TEST(Logistic, ReachesAStationaryPointOnTallData) {
   const Data data = make(Shape::Gaussian, Loss::Logistic, 3000, 9, 2);
   const Fit fit = fitted(data, {.loss = Loss::Logistic});
   const Vector slopes = lossGradient(Loss::Logistic, scoresAt(data, fit.plane), data.targets);

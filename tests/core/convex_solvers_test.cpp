@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <tuple>
+
 #include "convex_cases.hpp"
 #include "linalg/growing_cholesky.hpp"
 #include "models/convex_frame.hpp"
@@ -87,6 +89,26 @@ TEST(Newton, AgreesWithTheInteriorPointMethodUnaided) {
         EXPECT_TRUE(solution.solved());
         EXPECT_LT((solution.point - interiorPoint(task).point).norm(), 1e-5);
       }
+    }
+  }
+}
+
+TEST(Newton, TakesEveryShortcutToTheSameMinimum) {
+  using enum Penalty::Kind;
+  // A start on some rows; a diagonal Hessian; a sampled one, in single and in double precision.
+  const std::vector<std::tuple<Shape, Index, Index>> shapes{{Shape::Gaussian, 2400, 3},
+                                                            {Shape::Gaussian, 500, 110},
+                                                            {Shape::Gaussian, 900, 18},
+                                                            {Shape::Dummies, 900, 18}};
+  for (const auto& [shape, rows, columns] : shapes) {
+    const Data data = make(shape, Loss::Logistic, rows, columns, 5);
+    for (const Penalty penalty : {Penalty{None}, Penalty{L2}, Penalty{.kind = Norm, .p = 1.5},
+                                  Penalty{.kind = Norm, .p = infinity}}) {
+      const Task task = taskOf(data, {.loss = Loss::Logistic, .penalty = penalty}, 0.01);
+      if (!convex::Newton::serves(task)) continue;
+      const Solution solution = convex::Newton(task).solve();
+      EXPECT_TRUE(solution.solved()) << rows << " by " << columns << " " << name(penalty.kind);
+      EXPECT_NEAR(solution.objective, interiorPoint(task).objective, 1e-8 * solution.objective);
     }
   }
 }

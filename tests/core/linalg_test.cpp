@@ -5,6 +5,7 @@
 #include "linalg/householder.hpp"
 #include "linalg/lanczos.hpp"
 #include "linalg/products.hpp"
+#include "linalg/rough_gram.hpp"
 
 namespace hyperplane {
 namespace {
@@ -27,8 +28,9 @@ void expectClose(const Matrix& actual, const Matrix& expected) {
 }
 
 TEST(Products, MatchPlainLoopsAtEveryEdgeOfATileOrBlock) {
-  const std::vector<std::pair<Index, Index>> shapes{{0, 3}, {3, 0},   {1, 1},   {2, 7},  {7, 2},
-                                                    {8, 4}, {125, 6}, {260, 5}, {3, 259}};
+  const std::vector<std::pair<Index, Index>> shapes{{0, 3},   {3, 0},   {1, 1},   {2, 7},
+                                                    {7, 2},   {8, 4},   {9, 3},   {125, 6},
+                                                    {260, 5}, {3, 259}, {127, 23}};
   for (const auto& [rows, columns] : shapes) {
     const RowMatrix padded = randomMatrix(rows, columns + 3);
     const RowsView a = padded.rightCols(columns);
@@ -41,6 +43,35 @@ TEST(Products, MatchPlainLoopsAtEveryEdgeOfATileOrBlock) {
     expectClose(gram(a), plainProduct(a.transpose(), a));
     expectClose(gram(a, weights), plainProduct(a.transpose(), weights.asDiagonal() * a));
     expectClose(outerGram(a), plainProduct(a, a.transpose()));
+    const Vector shares = b.col(0).cwiseAbs();
+    expectClose(outerGram(a, shares), plainProduct(a * shares.asDiagonal(), a.transpose()));
+  }
+}
+
+TEST(RoughGram, KeepsSixDigitsOfEachEntryWhateverTheUnits) {
+  for (const Index columns : {3, 8, 21}) {
+    RowMatrix a = randomMatrix(300, columns);
+    a.col(1) *= 1e9;
+    a.col(2) *= 1e-4;
+    const std::vector<Index> some{4, 9, 10, 250, 299};
+    for (const bool listed : {false, true}) {
+      const RowMatrix rows = listed ? RowMatrix(a(some, Eigen::placeholders::all)) : a;
+      const Vector weights = 1e-90 * randomMatrix(rows.rows(), 1).cwiseAbs();
+      const Matrix exact = gram(rows, weights);
+      const Matrix rough = listed ? roughGram(a, weights, some) : roughGram(a, weights);
+      const Vector lengths = exact.diagonal().cwiseSqrt();
+      ASSERT_EQ(rough.size(), exact.size());
+      EXPECT_LT((rough - exact).cwiseQuotient(lengths * lengths.transpose()).cwiseAbs().maxCoeff(),
+                1e-6);
+    }
+  }
+}
+
+TEST(RoughGram, DeclinesColumnsBeyondSinglePrecision) {
+  for (const double unit : {1e-30, 1e30}) {
+    RowMatrix a = randomMatrix(10, 4);
+    a.col(3) *= unit;
+    EXPECT_EQ(roughGram(a, Vector::Ones(10)).size(), 0);
   }
 }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <map>
 
 #include "data/finite.hpp"
 #include "data/limits.hpp"
@@ -15,17 +14,19 @@
 namespace hyperplane::bindings {
 namespace {
 
-constexpr std::array<std::string_view, 4> statusNames{"solved", "separable", "not-separable",
-                                                      "stopped"};
-
-/// JavaScript has thrown, and web/engine/host.ts keeps the error until C++ has unwound.
-struct HostFailure {};
-
+/// A key's JavaScript string, made once. The table is open-addressed by the literal's address, and
+/// has room for several times the keys that there are.
 const val& interned(Key key) {
-  static std::map<const char*, val> strings;
-  val& string = strings[key.text];
-  if (string.isUndefined()) string = val(key.text);
-  return string;
+  struct Slot {
+    const char* text = nullptr;
+    val string;
+  };
+  static std::array<Slot, 509> table;
+  for (auto place = reinterpret_cast<std::uintptr_t>(key.text);; ++place) {
+    Slot& slot = table[place % table.size()];
+    if (!slot.text) slot = {key.text, val(key.text)};
+    if (slot.text == key.text) return slot.string;
+  }
 }
 
 /// Calls a function of web/engine/host.ts. They never throw, and return nothing on failure.
@@ -45,13 +46,18 @@ val failure(const char* message) {
   return host("fail", val::u8string(message));
 }
 
-val run(val (*function)(const Fields&), const Fields& arguments) {
+Value listenedTo(Value (*function)(const Fields&), const Fields& arguments) {
+  const ProgressListener listener([&](double share) { arguments.notify("onProgress", share); });
+  const Value result = function(arguments);
+  reportProgress(1, 1);
+  return result;
+}
+
+val run(Value (*function)(const Fields&), const Fields& arguments) {
   try {
-    if (!arguments.has("onProgress")) return function(arguments);
-    const ProgressListener listener([&](double share) { arguments.notify("onProgress", share); });
-    val result = function(arguments);
-    reportProgress(1, 1);
-    return result;
+    startValues();
+    return deliver(arguments.has("onProgress") ? listenedTo(function, arguments)
+                                               : function(arguments));
   } catch (const HostFailure&) {
     return {};
   } catch (const std::bad_alloc&) {
@@ -166,55 +172,8 @@ void Fields::notify(Key key, double value) const {
   host("notify", get(key), val(value));
 }
 
-Record& Record::set(Key key, const val& value) {
-  object_.set(interned(key), value);
-  return *this;
-}
-
-Record& Record::set(Key key, double value) {
-  // Adding 0 turns −0, which JSON cannot hold, into 0.
-  return set(key, val(value + 0.0));
-}
-
-Record& Record::set(Key key, std::string_view text) {
-  return set(key, val::u8string(std::string(text).c_str()));
-}
-
-Record& Record::set(Key key, Status status) {
-  return set(key, statusNames[static_cast<std::size_t>(status)]);
-}
-
-val list(const VectorView& values) {
-  return host("list", viewOf(values.data(), values.size()));
-}
-
-val list(std::span<const int> values) {
-  return host("integerList", viewOf(values.data(), values.size()));
-}
-
-val lists(const double* values, Index count, Index length) {
-  return host("lists", viewOf(values, count * length), val(count), val(length));
-}
-
-val floats(const VectorView& values) {
-  return host("copy", viewOf(values.data(), values.size()));
-}
-
-val integers(std::span<const int> values) {
-  return host("copy", viewOf(values.data(), values.size()));
-}
-
-val flatMatrix(const RowMatrix& values) {
-  const val data = host("copy", viewOf(values.data(), values.size()));
-  return Record().set("rows", values.rows()).set("cols", values.cols()).set("data", data);
-}
-
-void push(const val& array, const val& item) {
-  host("push", array, item);
-}
-
-void expose(const char* name, val (*function)(const Fields&)) {
-  static std::vector<val (*)(const Fields&)> functions;
+void expose(const char* name, Value (*function)(const Fields&)) {
+  static std::vector<Value (*)(const Fields&)> functions;
   if (functions.empty()) {
     emscripten::function(
         "invoke", +[](unsigned index, const val& arguments) {

@@ -9,16 +9,11 @@
 #include <vector>
 
 #include "types.hpp"
+#include "values.hpp"
 
 namespace hyperplane::bindings {
 
 using emscripten::val;
-
-/// The name of a property. It must be a literal: its JavaScript string is made once and kept.
-struct Key {
-  consteval Key(const char* literal) : text(literal) {}
-  const char* text;
-};
 
 /// The named arguments of a call. Each reader checks what it reads, and its error names the key.
 /// Without a fallback, the argument is required.
@@ -67,36 +62,9 @@ class Fields {
   val object_;
 };
 
-/// A plain object under construction: `Record().set("bias", b).set("weights", list(w))`.
-class Record {
- public:
-  Record& set(Key key, double value);
-  Record& set(Key key, std::string_view text);
-  Record& set(Key key, Status status);
-  Record& set(Key key, const val& value);
-
-  operator val() const { return object_; }
-
- private:
-  val object_ = val::object();
-};
-
-/// number[]
-val list(const VectorView& values);
-val list(std::span<const int> values);
-/// number[][], from `count` runs of equal length: a RowMatrix's rows, or a Matrix's columns.
-val lists(const double* values, Index count, Index length);
-/// A Float64Array or Int32Array with its own memory, for bulk results.
-val floats(const VectorView& values);
-val integers(std::span<const int> values);
-/// { rows, cols, data: Float64Array }
-val flatMatrix(const RowMatrix& values);
-/// Appends to a `val::array()`.
-void push(const val& array, const val& item);
-
 /// Offers `function` to TypeScript by name; call it inside EMSCRIPTEN_BINDINGS. An `onProgress`
 /// among its arguments is listened to. Whatever it throws is unwound in C++, and then thrown as an
 /// Error by web/engine/native.ts.
-void expose(const char* name, val (*function)(const Fields&));
+void expose(const char* name, Value (*function)(const Fields&));
 
 }  // namespace hyperplane::bindings

@@ -19,7 +19,7 @@ Record record(const Dataset& data) {
   return Record().set("X", flatMatrix(data.x)).set("y", floats(data.y));
 }
 
-val generateTable(const Fields& in) {
+Value generateTable(const Fields& in) {
   SyntheticOptions options;
   options.rows = in.count("rows", 1, maxCells, options.rows);
   options.features = in.count("features", 1, maxColumns, options.features);
@@ -31,7 +31,7 @@ val generateTable(const Fields& in) {
   return record(made.data).set("weights", list(made.weights));
 }
 
-val sampleShape(const Fields& in) {
+Value sampleShape(const Fields& in) {
   SampleOptions options;
   options.size = in.count("size", 0, maxCells, options.size);
   options.noise = in.number("noise", options.noise);
@@ -41,17 +41,17 @@ val sampleShape(const Fields& in) {
   return record(sample(in.texts("name").front(), options));
 }
 
-val shuffle(const Fields& in) {
+Value shuffle(const Fields& in) {
   const std::vector<Index> order = Random(in.seed()).permutation(in.count("count", 0, 1'000'000));
   return list(std::vector<int>(order.begin(), order.end()));
 }
 
-val steerData(const Fields& in) {
+Value steerData(const Fields& in) {
   return record(
       steer(in.matrix("X"), in.vector("y"), in.number("correlation"), in.vector("weights")));
 }
 
-val standardize(const Fields& in) {
+Value standardize(const Fields& in) {
   const RowMatrix x = in.matrix("X");
   require(x.rows() > 0, "X has no rows");
   const Scaling scaling = measureColumns(x, true, true);
@@ -77,7 +77,7 @@ std::vector<Term> termsOf(const RowMatrix& powers, Index columns) {
   return terms;
 }
 
-val mapFeatures(const Fields& in) {
+Value mapFeatures(const Fields& in) {
   const RowMatrix x = in.matrix("X");
   require(in.has("degree") != in.has("terms"), "Give either degree or terms");
   const std::vector<Term> terms = in.has("terms")

@@ -42,7 +42,7 @@ Landscape readLandscape(const Fields& in) {
   return {x, y, in.flag("intercept", true), loss, penalty, readLambda(in, penalty)};
 }
 
-val runDescent(const Fields& in) {
+Value runDescent(const Fields& in) {
   const Landscape landscape = readLandscape(in);
   DescentOptions options;
   options.rule = in.choice<DescentRule>("rule", descentRuleNames, options.rule);
@@ -55,7 +55,7 @@ val runDescent(const Fields& in) {
   Record result;
   result.set("points", lists(run.points.data(), run.points.rows(), run.points.cols()))
       .set("objectives", list(run.objectives))
-      .set("diverged", val(run.diverged));
+      .setFlag("diverged", run.diverged);
   if (!in.has("target")) return result;
   const Vector target = in.vector("target");
   require(target.size() == landscape.dimension(), "target must be as long as start");
@@ -66,14 +66,14 @@ val runDescent(const Fields& in) {
   return result.set("distances", list(distances));
 }
 
-val tabulateSurface(const Fields& in) {
+Value tabulateSurface(const Fields& in) {
   const auto [low, high] = readBox(in);
   const Lattice lattice{low, high, in.count("size", 4, 1000, 64)};
   return flatMatrix(
       surface(readLandscape(in), lattice, in.count("samples", 4, lattice.size, lattice.size)));
 }
 
-val cutSlice(const Fields& in) {
+Value cutSlice(const Fields& in) {
   const Slice cut = slice(readLandscape(in), in.vector("from"), in.vector("to"),
                           in.count("size", 2, 10'000, 101));
   return Record()
@@ -82,15 +82,15 @@ val cutSlice(const Fields& in) {
       .set("excess", cut.excess);
 }
 
-val traceLoss(const Fields& in) {
+Value traceLoss(const Fields& in) {
   return floats(lossCurve(in.choice<Loss>("loss", lossNames), in.vector("at")));
 }
 
-val outlineBall(const Fields& in) {
+Value outlineBall(const Fields& in) {
   return flatMatrix(ballOutline(in.unbounded("p"), in.number("radius", 1)));
 }
 
-val measureRows(const Fields& in) {
+Value measureRows(const Fields& in) {
   const RowMatrix points = in.matrix("points");
   const double p = in.unbounded("p");
   require(p >= 0.01, "p must be at least 0.01");
@@ -103,21 +103,21 @@ Bowl readBowl(const Fields& in) {
   return {in.matrix("X"), in.flag("intercept", true), in.number("lambda", 0)};
 }
 
-val outlineEllipses(const Fields& in) {
+Value outlineEllipses(const Fields& in) {
   const Bowl bowl = readBowl(in);
   const Eigen::Vector2d centre = readPair(in, "centre");
   const Vector heights = in.vector("heights");
   require(heights.size() <= 1000, "heights must hold at most 1000 numbers");
-  val outlines = val::array();
-  for (const double height : heights) push(outlines, flatMatrix(bowl.contour(centre, height)));
+  const List outlines;
+  for (const double height : heights) outlines.push(flatMatrix(bowl.contour(centre, height)));
   return outlines;
 }
 
-val conditionNumber(const Fields& in) {
-  return val(readBowl(in).conditionNumber());
+Value conditionNumber(const Fields& in) {
+  return Record().set("ratio", readBowl(in).conditionNumber());
 }
 
-val resample(const Fields& in) {
+Value resample(const Fields& in) {
   const RowMatrix x = in.matrix("X");
   const Strength strength{in.number("lambda", 0)};
   require(strength.lambda >= 0, "lambda must be at least 0");

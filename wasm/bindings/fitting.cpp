@@ -63,18 +63,18 @@ Folds readFolds(const Fields& in, const Targets& targets) {
   return dealFolds(targets, in.count("folds", 2, maxFolds, usual), seed);
 }
 
-val fitCall(const Fields& in) {
+Value fitCall(const Fields& in) {
   const auto [learner, rows, targets] = Request(in);
   const Model model = fit(rows, targets, learner, readStrength(in, learner));
   return modelValue(model, rows, targets, learner);
 }
 
-val pathCall(const Fields& in) {
+Value pathCall(const Fields& in) {
   const auto [learner, rows, targets] = Request(in);
   return pathsValue(fitPaths(rows, targets, learner, readLambdas(in)), targets, learner);
 }
 
-val crossValidateCall(const Fields& in) {
+Value crossValidateCall(const Fields& in) {
   const auto [learner, rows, targets] = Request(in);
   const Folds folds = readFolds(in, targets);
   const CrossValidation result = crossValidate(rows, targets, learner, readLambdas(in), folds);
@@ -88,7 +88,7 @@ val crossValidateCall(const Fields& in) {
   return record.set("folds", list(folds.ofRow)).set("status", result.status);
 }
 
-val heldOutCall(const Fields& in) {
+Value heldOutCall(const Fields& in) {
   const auto [learner, rows, targets] = Request(in);
   const Folds folds = readFolds(in, targets);
   const auto [decisions, status] =

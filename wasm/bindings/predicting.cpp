@@ -19,11 +19,11 @@ Predictor readPredictor(const Fields& in) {
   return predictor;
 }
 
-val listOf(const std::vector<double>& values) {
+Value listOf(const std::vector<double>& values) {
   return list(Eigen::Map<const Vector>(values.data(), std::ssize(values)));
 }
 
-val decideCall(const Fields& in) {
+Value decideCall(const Fields& in) {
   const Decisions decisions = decide(readPredictor(in), in.matrix("X"));
   std::vector<int> ambiguities(decisions.ambiguities.size());
   for (std::size_t i = 0; i < ambiguities.size(); ++i) {
@@ -35,11 +35,11 @@ val decideCall(const Fields& in) {
       .set("scores", flatMatrix(decisions.scores));
 }
 
-val probabilitiesCall(const Fields& in) {
+Value probabilitiesCall(const Fields& in) {
   return flatMatrix(probabilities(readPredictor(in), in.matrix("X")));
 }
 
-val evaluateCall(const Fields& in) {
+Value evaluateCall(const Fields& in) {
   const Predictor predictor = readPredictor(in);
   const auto loss = in.choice<Loss>("loss", lossNames);
   const Penalty penalty = readPenalty(in);
@@ -63,14 +63,14 @@ val evaluateCall(const Fields& in) {
                     floats(each.residualsOrMargins));
 }
 
-val confusionCall(const Fields& in) {
+Value confusionCall(const Fields& in) {
   const RowMatrix counts = confusion(readTargets(in), readTargets(in, "predictions"));
   return Record()
       .set("counts", lists(counts.data(), counts.rows(), counts.cols()))
       .set("accuracy", counts.trace() / counts.sum());
 }
 
-val rocCall(const Fields& in) {
+Value rocCall(const Fields& in) {
   const Roc curve =
       roc(readTargets(in), in.vector("scores"), static_cast<int>(in.number("positive")));
   return Record()
@@ -80,26 +80,26 @@ val rocCall(const Fields& in) {
       .set("auc", curve.auc);
 }
 
-val polygonValue(const Polygon& polygon) {
+Value polygonValue(const Polygon& polygon) {
   static_assert(sizeof(Corner) == 2 * sizeof(double));
   return lists(polygon.front().data(), std::ssize(polygon), 2);
 }
 
-val regionsCall(const Fields& in) {
+Value regionsCall(const Fields& in) {
   const auto [low, high] = readBox(in);
   const Regions regions = regionsOf(readPredictor(in), low, high);
 
-  const val cells = val::array();
+  const List cells;
   for (const auto& [polygon, winner, ambiguity] : regions.cells) {
     Record cell;
     cell.set("polygon", polygonValue(polygon)).set("winner", winner);
     if (ambiguity != Ambiguity::None) {
       cell.set("ambiguity", ambiguityNames[static_cast<int>(ambiguity)]);
     }
-    push(cells, cell);
+    cells.push(cell);
   }
-  const val borders = val::array();
-  for (const Polygon& border : regions.borders) push(borders, polygonValue(border));
+  const List borders;
+  for (const Polygon& border : regions.borders) borders.push(polygonValue(border));
   return Record().set("cells", cells).set("borders", borders);
 }
 

@@ -20,7 +20,7 @@ void addContest(Record& record, Contest contest) {
   if (contest.negative != Contest::rest) record.set("negative", contest.negative);
 }
 
-Record multiclassRecord(const val& members, Status status, const Learner& learner) {
+Record multiclassRecord(Value members, Status status, const Learner& learner) {
   Record record;
   record.set("multiclass", multiclassNames[static_cast<int>(learner.multiclass)]);
   return addName(record, learner).set("members", members).set("status", status);
@@ -32,14 +32,14 @@ void addRun(Record& record, const PerceptronRun& run, bool traced) {
     record.set("cycle", Record().set("start", run.cycle->start).set("length", run.cycle->length));
   }
   if (!traced) return;
-  const val trace = val::array();
+  const List trace;
   for (const auto& [row, pass, plane] : run.trace) {
-    push(trace, planeRecord(plane).set("row", row).set("pass", pass));
+    trace.push(planeRecord(plane).set("row", row).set("pass", pass));
   }
   record.set("trace", trace);
 }
 
-val boundValue(const MistakeBound& bound) {
+Value boundValue(const MistakeBound& bound) {
   Record record;
   record.set("radius", bound.radius);
   if (const auto& best = bound.separation) {
@@ -51,7 +51,7 @@ val boundValue(const MistakeBound& bound) {
 
 Record memberRecord(const Member& member, const Learner& learner) {
   const Fit& fit = member.fit;
-  const Size size = sizeOf(fit.plane.weights.cwiseProduct(fit.scales));
+  const Size size = sizeOf(fit.plane.weights, fit.scales);
   Record record = planeRecord(fit.plane);
   addName(record, learner).set("status", fit.status).set("objective", member.objective);
   if (fit.gap) record.set("gap", *fit.gap);
@@ -71,14 +71,12 @@ Record memberRecord(const Member& member, const Learner& learner) {
   return record;
 }
 
-val knotsValue(const std::vector<Knot>& knots) {
-  const val enter("enter");
-  const val leave("leave");
-  const val array = val::array();
+Value knotsValue(const std::vector<Knot>& knots) {
+  const List array;
   for (const Knot& knot : knots) {
     Record record;
     record.set("lambda", knot.lambda).set("feature", knot.feature);
-    push(array, record.set("event", knot.enters ? enter : leave));
+    array.push(record.set("event", knot.enters ? "enter" : "leave"));
   }
   return array;
 }
@@ -98,30 +96,30 @@ Record pathRecord(const Path& path, Index rows, const Learner& learner) {
 
 }  // namespace
 
-val modelValue(const Model& model, const RowsView& rows, const Targets& targets,
-               const Learner& learner) {
+Value modelValue(const Model& model, const RowsView& rows, const Targets& targets,
+                 const Learner& learner) {
   if (model.members.size() == 1) return memberRecord(model.members.front(), learner);
-  const val members = val::array();
+  const List members;
   for (const Member& member : model.members) {
     Record record = memberRecord(member, learner);
     addContest(record, member.contest);
-    push(members, record);
+    members.push(record);
   }
   return multiclassRecord(members, model.status, learner)
       .set("objective", model.objective)
       .set("mistakes", evaluate(model.predictor, rows, targets, Loss::ZeroOne).mistakes);
 }
 
-val pathsValue(const Paths& paths, const Targets& targets, const Learner& learner) {
+Value pathsValue(const Paths& paths, const Targets& targets, const Learner& learner) {
   if (paths.members.size() == 1) {
     return pathRecord(paths.members.front(), targets.values.size(), learner);
   }
-  const val members = val::array();
+  const List members;
   const std::vector<Contest> contests = contestsOf(targets.classCount(), learner.multiclass);
   for (std::size_t k = 0; k < contests.size(); ++k) {
     Record record = pathRecord(paths.members[k], rowsIn(contests[k], targets), learner);
     addContest(record, contests[k]);
-    push(members, record);
+    members.push(record);
   }
   return multiclassRecord(members, paths.status, learner).set("lambdas", list(paths.lambdas()));
 }

@@ -6,9 +6,9 @@
 // Models and paths as web/engine/types.ts describes them. TypeScript adds the labels.
 namespace hyperplane::bindings {
 
-val modelValue(const Model& model, const RowsView& rows, const Targets& targets,
-               const Learner& learner);
+Value modelValue(const Model& model, const RowsView& rows, const Targets& targets,
+                 const Learner& learner);
 
-val pathsValue(const Paths& paths, const Targets& targets, const Learner& learner);
+Value pathsValue(const Paths& paths, const Targets& targets, const Learner& learner);
 
 }  // namespace hyperplane::bindings

@@ -115,7 +115,7 @@ export const drawingCalls = (native: Native) => ({
   /** Of var(x) + λI, for two features. `Infinity` if that is singular. */
   conditionNumber(X: Rows, options?: BowlOptions) {
     checkOptions(options, ["lambda", "intercept"]);
-    return native<number>("conditionNumber", { ...options, X });
+    return native<{ ratio: number }>("conditionNumber", { ...options, X }).ratio;
   },
 
   /** Least squares, or ridge with a `lambda`, on `count` bootstrap resamples (default 100). */

@@ -20,7 +20,7 @@ export async function load() {
     ...predicting(native),
     readTable,
     /** Whether the engine was compiled with SIMD instructions. */
-    simd: native<boolean>("usesSimd"),
+    simd: native<{ simd: boolean }>("usesSimd").simd,
     /** The bytes of the engine's heap that are in use now, and the most that it has ever held. */
     memory: () => native<{ used: number; peak: number }>("memory"),
   };

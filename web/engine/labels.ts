@@ -27,10 +27,11 @@ export function classesOf(labels: Targets, name = "y"): Label[] {
   return classes.sort((a, b) => (a < b ? -1 : 1));
 }
 
-/** As `indexOf`, which costs several times as much on a short list. */
+/** As `indexOf`, but with no branch on the label, which a processor would often guess wrong. */
 function placeOf(label: Label, classes: readonly Label[]): number {
-  for (let c = 0; c < classes.length; c++) if (classes[c] === label) return c;
-  return -1;
+  let place = -1;
+  for (let c = 0; c < classes.length; c++) place += (c + 1) & -Number(classes[c] === label);
+  return place;
 }
 
 /** Checks the classes that a caller gives, and keeps their order. */

@@ -1,16 +1,25 @@
+import { addFusedTiles } from "./fused.ts";
 import { createHost } from "./host.ts";
 import { instantiateEngine } from "./instantiate.ts";
+import { ValueBuilder } from "./values.ts";
 
 /** Calls a function that wasm/bindings/ exposes, with its named arguments. */
 export type Native = <Result>(name: string, fields?: object) => Result;
 
 /** Under each exposed name is the number by which `invoke` knows the function. */
-type Module = Record<string, unknown> & { invoke(index: unknown, fields: object): unknown };
+type Module = Record<string, unknown> & {
+  invoke(index: unknown, fields: object): unknown;
+  wasmMemory: WebAssembly.Memory;
+  wasmTable: WebAssembly.Table;
+};
 
 export async function loadNative(): Promise<Native> {
   const module = (await instantiateEngine()) as Module;
   const failures: unknown[] = [];
-  module.host = createHost((error) => failures.push(error));
+  const builder = new ValueBuilder(module.wasmMemory);
+  module.host = createHost(builder, (error) => failures.push(error));
+  const tiles = await addFusedTiles(module.wasmMemory, module.wasmTable);
+  if (tiles) module.invoke(module.useTiles, tiles);
   let busy = false;
 
   return <Result>(name: string, fields: object = {}) => {
@@ -23,6 +32,7 @@ export async function loadNative(): Promise<Native> {
       return result as Result;
     } finally {
       busy = false;
+      builder.forget();
     }
   };
 }

@@ -1,6 +1,7 @@
 /** Made from the compiled engine by web/tools/bundle.mjs. */
 declare module "virtual:engine" {
   export const packedWasm: string;
+  export const fusedWasm: Uint8Array<ArrayBuffer>;
   export default function instantiate(options: {
     wasmBinary: ArrayBuffer;
     locateFile: (name: string) => string;

@@ -31,7 +31,10 @@ function engine() {
       const wasm = Buffer.from(await packedWasm);
       // The loader never fetches, and a classic worker has no import.meta.
       const portable = loader.replaceAll("import.meta.url", '""');
-      return `${portable}\nexport const packedWasm = "${wasm.toString("base64")}";`;
+      const fused = readFileSync(join(root, "build/wasm/fused.wasm"));
+      return `${portable}
+        export const packedWasm = "${wasm.toString("base64")}";
+        export const fusedWasm = new Uint8Array([${fused.join()}]);`;
     },
   };
 }

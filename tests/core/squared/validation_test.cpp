@@ -78,6 +78,19 @@ TEST(SquaredValidation, AnOutlierInOneFoldDoesNotCancelTheOthers) {
       allKinds());
 }
 
+TEST(SquaredValidation, WideRowsMayRepeatOrLieFarOut) {
+  for (const double factor : {1.0, 1e9}) {
+    forEachProblem({[factor](Random& random) {
+                     Data data = gaussian(random, 12, 30);
+                     data.x.row(5) = factor * data.x.row(1);
+                     return data;
+                   }},
+                   4, Kind::L2, [](const Data& data, const Problem& problem) {
+                     expectSameAsRefitting(data, problem, 3);
+                   });
+  }
+}
+
 TEST(SquaredValidation, APerfectFitKeepsItsTinyErrors) {
   expectSameAsRefitting(
       [](Random& random) {

@@ -70,19 +70,24 @@ Folds numberedFolds(const Targets& targets, const VectorView& numbers) {
     refuse("folds has {} fold numbers, but X has {} rows", {numbers.size(), rows});
   }
   std::vector<double> distinct;
+  // A binary search with no branch on the number, which would often be guessed wrong.
+  const auto placeOf = [&](double number) {
+    std::size_t first = 0;
+    for (std::size_t length = distinct.size(); length > 1; length -= length / 2) {
+      first += distinct[first + length / 2] <= number ? length / 2 : 0;
+    }
+    return first;
+  };
   for (Index i = 0; i < rows; ++i) {
+    if (i > 0 && distinct[placeOf(numbers[i])] == numbers[i]) continue;
     if (numbers[i] != std::floor(numbers[i])) refuse("folds[{}] must be a whole number", {i});
-    const auto place = std::ranges::lower_bound(distinct, numbers[i]);
-    if (place == distinct.end() || *place != numbers[i]) distinct.insert(place, numbers[i]);
+    distinct.insert(std::ranges::lower_bound(distinct, numbers[i]), numbers[i]);
     if (std::ssize(distinct) > maxFolds) refuse("folds names more than {} folds", {maxFolds});
   }
   if (distinct.size() < 2) refuse("folds must name at least 2 different folds");
 
   Folds folds{std::vector<int>(rows), static_cast<int>(distinct.size())};
-  for (Index i = 0; i < rows; ++i) {
-    const auto place = std::ranges::lower_bound(distinct, numbers[i]);
-    folds.ofRow[i] = static_cast<int>(place - distinct.begin());
-  }
+  for (Index i = 0; i < rows; ++i) folds.ofRow[i] = static_cast<int>(placeOf(numbers[i]));
   requireSpreadClasses(targets, folds);
   return folds;
 }

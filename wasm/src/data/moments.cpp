@@ -39,14 +39,18 @@ Matrix moments(const Sample& sample, const Vector& shift) {
   const Index n = sample.x.cols();
   Matrix sums = Matrix::Zero(n + 2, n + 2);
   Panels panels(sample.size(), n + 2);
+  double* const targets = panels.column(n);
+  double* const ones = panels.column(n + 1);
+  const double* const y = sample.y.data();
+  const double targetShift = shift[n];
   for (Index first = 0; first < sample.size(); first += Panels::maxDepth) {
     reportProgress(first, sample.size());
     const Index depth = std::min(Panels::maxDepth, sample.size() - first);
+    const auto rows = sample.rows.subspan(first, depth);
+    panels.setShifted(sample.x, rows, shift.data());
     for (Index i = 0; i < depth; ++i) {
-      const Index row = sample.rows[first + i];
-      panels.setShifted(i, sample.x.row(row).data(), shift.data(), n);
-      panels.at(i, n) = sample.y[row] - shift[n];
-      panels.at(i, n + 1) = 1;
+      targets[i * Panels::panelWidth] = y[rows[i]] - targetShift;
+      ones[i * Panels::panelWidth] = 1;
     }
     panels.addGram(depth, sums.transpose());
   }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <tuple>
-#include <utility>
 
 #include "data/finite.hpp"
 #include "linalg/simd.hpp"
@@ -35,27 +33,30 @@ struct Spread {
 };
 
 Spread spreadAbout(const RowsView& rows, const Vector& shrink, const Vector& shift) {
-  constexpr Index blockRows = 16;
   const Index n = rows.cols();
   Vector sums = Vector::Zero(n);
   Vector squares = Vector::Zero(n);
-  for (Index first = 0; first < rows.rows(); first += blockRows) {
-    const Index depth = std::min(blockRows, rows.rows() - first);
-    const auto sumDown = [&](auto read, Index j) {
-      auto totals = std::pair(read(&sums[j]), read(&squares[j]));
-      for (Index i = first; i < first + depth; ++i) {
-        const auto d = read(rows.row(i).data() + j) * read(&shrink[j]) - read(&shift[j]);
-        totals = {totals.first + d, totals.second + d * d};
-      }
-      return totals;
+  // Rows a quarter apart make four long runs, which memory fetches ahead well.
+  const auto add = [&, sum = sums.data(), square = squares.data(), scale = shrink.data(),
+                    centre = shift.data()](auto... row) {
+    const auto addAt = [&](auto read, auto write, Index j) {
+      const auto scaled = read(scale + j);
+      const auto middle = read(centre + j);
+      const auto total = [&](auto... d) {
+        write(sum + j, read(sum + j) + (d + ...));
+        write(square + j, read(square + j) + ((d * d) + ...));
+      };
+      total(read(row + j) * scaled - middle...);
     };
-    for (Index j = 0; j + 2 <= n; j += 2) {
-      const auto [sum, square] = sumDown(simd::load, j);
-      simd::store(&sums[j], sum);
-      simd::store(&squares[j], square);
-    }
-    if (n & 1) std::tie(sums[n - 1], squares[n - 1]) = sumDown(simd::loadOne, n - 1);
-  }
+    for (Index j = 0; j + 2 <= n; j += 2) addAt(simd::load, simd::store, j);
+    if (n & 1) addAt(simd::loadOne, simd::storeOne, n - 1);
+  };
+  const auto at = [data = rows.data(), stride = rows.outerStride()](Index i) {
+    return data + i * stride;
+  };
+  const Index q = rows.rows() / 4;
+  for (Index i = 0; i < q; ++i) add(at(i), at(i + q), at(i + 2 * q), at(i + 3 * q));
+  for (Index i = 4 * q; i < rows.rows(); ++i) add(at(i));
   sums /= static_cast<double>(rows.rows());
   squares /= static_cast<double>(rows.rows());
   return {shift + sums, (squares - sums.cwiseAbs2()).cwiseMax(0), squares};

@@ -77,11 +77,12 @@ void solveUpper(const RowsView& upper, Eigen::Ref<Vector> x) {
     const double* const c = b + stride;
     const double* const d = c + stride;
     double* const y = x.data() + i;
-    const auto known = simd::dotFour({a + 4, b + 4, c + 4, d + 4}, y + 4, n - i - 4);
-    const double y3 = (y[3] - known[3]) * (1 / d[3]);
-    const double y2 = (y[2] - known[2] - c[3] * y3) * (1 / c[2]);
-    const double y1 = (y[1] - known[1] - b[3] * y3 - b[2] * y2) * (1 / b[1]);
-    const double y0 = (y[0] - known[0] - a[3] * y3 - a[2] * y2 - a[1] * y1) * (1 / a[0]);
+    const auto [upperKnown, lowerKnown] =
+        simd::dotFour({a + 4, b + 4, c + 4, d + 4}, y + 4, n - i - 4);
+    const double y3 = (y[3] - lowerKnown[1]) * (1 / d[3]);
+    const double y2 = (y[2] - lowerKnown[0] - c[3] * y3) * (1 / c[2]);
+    const double y1 = (y[1] - upperKnown[1] - b[3] * y3 - b[2] * y2) * (1 / b[1]);
+    const double y0 = (y[0] - upperKnown[0] - a[3] * y3 - a[2] * y2 - a[1] * y1) * (1 / a[0]);
     simd::store(y, simd::Pair{y0, y1});
     simd::store(y + 2, simd::Pair{y2, y3});
   }
@@ -89,10 +90,19 @@ void solveUpper(const RowsView& upper, Eigen::Ref<Vector> x) {
 
 void solveUpperTransposed(const RowsView& upper, Eigen::Ref<Vector> x) {
   const Index n = x.size();
-  for (Index i = 0; i < n; ++i) {
-    const double* const row = upper.data() + i * upper.outerStride() + i;
-    x[i] /= row[0];
-    simd::addScaled(x.data() + i + 1, -x[i], row + 1, n - 1 - i);
+  const Index stride = upper.outerStride();
+  // Four unknowns at a time share one pass over the rest.
+  for (Index first = 0; first < n; first += 4) {
+    const Index last = std::min(first + 4, n);
+    for (Index i = first; i < last; ++i) {
+      const double* const row = upper.data() + i * stride;
+      const double known = x[i] *= 1 / row[i];
+      for (Index j = i + 1; j < last; ++j) x[j] -= known * row[j];
+    }
+    if (last == n) return;
+    const double* const row = upper.data() + first * stride + last;
+    simd::addFour(&x[last], {-x[first], -x[first + 1], -x[first + 2], -x[first + 3]},
+                  {row, row + stride, row + 2 * stride, row + 3 * stride}, n - last);
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "types.hpp"
 
 namespace hyperplane {
@@ -17,7 +19,8 @@ class Cholesky {
   /// An estimate of ‖S⁻¹‖₂, which is 1 / the least eigenvalue. It errs on the low side.
   [[nodiscard]] double inverseNorm() const;
   /// R, with zeros below the diagonal.
-  [[nodiscard]] const RowMatrix& upper() const { return upper_; }
+  [[nodiscard]] const RowMatrix& upper() const& { return upper_; }
+  [[nodiscard]] RowMatrix upper() && { return std::move(upper_); }
 
  private:
   RowMatrix upper_;

@@ -7,6 +7,14 @@
 
 namespace hyperplane {
 
+bool GrowingCholesky::restart(const Matrix& symmetric) {
+  const Cholesky factor(symmetric);
+  size_ = factor.succeeded() ? symmetric.rows() : 0;
+  if (size_ > storage_.rows()) storage_.resize(size_, size_);
+  if (size_ > 0) storage_.topLeftCorner(size_, size_) = factor.upper();
+  return factor.succeeded();
+}
+
 bool GrowingCholesky::append(Vector column, double diagonal) {
   solveUpperTransposed(upper(), column);
   const double pivot = diagonal - column.squaredNorm();

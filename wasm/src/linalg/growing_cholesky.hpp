@@ -8,6 +8,9 @@ namespace hyperplane {
 /// quadratic in its size.
 class GrowingCholesky {
  public:
+  /// Starts again from a whole matrix. Returns false, and is left empty, if a pivot is not
+  /// positive.
+  bool restart(const Matrix& symmetric);
   /// Borders S. Returns false, and changes nothing, if S would not stay positive definite.
   bool append(Vector column, double diagonal);
   void remove(Index place);

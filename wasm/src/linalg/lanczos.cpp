@@ -1,6 +1,10 @@
 #include "linalg/lanczos.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "linalg/products.hpp"
+#include "linalg/simd.hpp"
 
 namespace hyperplane {
 
@@ -40,21 +44,42 @@ void Lanczos::extendFor(double shift) {
 
 RowMatrix Lanczos::coordinates(const Vector& shifts) {
   extendFor(shifts.minCoeff());
-  // Thomas' algorithm, for all shifts side by side.
-  Eigen::ArrayXXd ratios(shifts.size(), size_);
-  Eigen::ArrayXXd solutions(shifts.size(), size_);
-  Eigen::ArrayXd carried = Eigen::ArrayXd::Zero(shifts.size());
-  Eigen::ArrayXd side = Eigen::ArrayXd::Constant(shifts.size(), length_);
+  // Thomas' algorithm, for pairs of shifts side by side.
+  using simd::Pair;
+  const Index count = shifts.size();
+  const Index pairs = (count + 1) / 2;
+  std::vector<Pair> ratios(size_ * pairs);
+  std::vector<Pair> values(size_ * pairs);
+  std::vector<Pair> pivots(pairs);
+  std::vector<Pair> sides(pairs, Pair{length_, length_});
+  const auto shiftsOf = [&](Index p) {
+    return Pair{shifts[2 * p], shifts[std::min(2 * p + 1, count - 1)]};
+  };
+  for (Index p = 0; p < pairs; ++p) pivots[p] = shiftsOf(p);
+  // Terms this small add nothing, and would soon be subnormal numbers, which are slow.
+  const double negligible = 1e-40 * length_;
   for (Index k = 0; k < size_; ++k) {
-    carried = (shifts.array() + diagonal_[k] - carried).inverse();
-    solutions.col(k) = side * carried;
-    ratios.col(k) = coupling_[k] * carried;
-    carried = coupling_[k] * ratios.col(k);
-    // Terms this small add nothing, and would soon be subnormal numbers, which are slow.
-    side = (side.abs() > 1e-40 * length_).select(-coupling_[k] * solutions.col(k), 0);
+    const double diagonal = diagonal_[k];
+    const double coupling = coupling_[k];
+    for (Index p = 0, at = k * pairs; p < pairs; ++p, ++at) {
+      const Pair inverse = 1 / (pivots[p] + diagonal);
+      const Pair side = sides[p];
+      const Pair ratio = ratios[at] = coupling * inverse;
+      values[at] = side * inverse;
+      pivots[p] = shiftsOf(p) - coupling * ratio;
+      sides[p] = simd::max(side, -side) > negligible ? -ratio * side : Pair{};
+    }
   }
-  for (Index k = size_ - 2; k >= 0; --k) solutions.col(k) -= ratios.col(k) * solutions.col(k + 1);
-  return solutions.matrix();
+  for (Index at = (size_ - 1) * pairs - 1; at >= 0; --at)
+    values[at] -= ratios[at] * values[at + pairs];
+
+  RowMatrix result(count, size_);
+  for (Index s = 0; s < count; ++s) {
+    const double* const from = reinterpret_cast<const double*>(values.data()) + s;
+    double* const to = result.data() + s * size_;
+    for (Index k = 0; k < size_; ++k) to[k] = from[2 * pairs * k];
+  }
+  return result;
 }
 
 }  // namespace hyperplane

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "linalg/simd.hpp"
+#include "linalg/tile.hpp"
 
 namespace hyperplane {
 namespace {
@@ -15,72 +16,86 @@ constexpr Index panelWidth = Panels::panelWidth;
 /// This many columns of the right-hand block stay in the L2 cache.
 constexpr Index sweepColumns = 256;
 
-/// out ← out + sign · aᵀb for one panel and the first pairs of columns of another, with all sums in
-/// registers. V8 spills them if the tile is any larger, or if the loop is unrolled.
-template <Index PairCount>
-[[gnu::noinline]] void addTile(const double* a, const double* b, Index depth, double sign,
-                               double* out, Index stride) {
-  Pair sums[panelWidth][PairCount]{};
-  for (const double* const end = a + depth * panelWidth; a != end;
-       a += panelWidth, b += panelWidth) {
-#pragma GCC unroll 4
-    for (Index i = 0; i < panelWidth; ++i) {
-      for (Index j = 0; j < PairCount; ++j) sums[i][j] += a[i] * load(b + 2 * j);
-    }
-  }
-#pragma GCC unroll 4
-  for (Index i = 0; i < panelWidth; ++i, out += stride) {
-    for (Index j = 0; j < PairCount; ++j) store(out + 2 * j, load(out + 2 * j) + sign * sums[i][j]);
-  }
-}
-
-/// The same for a tile at the edge of `out`.
+/// For a tile at the edge of `out`.
 void addPartTile(const double* a, const double* b, Index depth, double sign, double* out,
                  Index stride, Index height, Index width) {
-  double tile[panelWidth * panelWidth]{};
-  (width > 2 ? addTile<2> : addTile<1>)(a, b, depth, sign, tile, panelWidth);
+  double sums[panelWidth * panelWidth]{};
+  (width > 2 ? tile::add<double, 2> : tile::add<double, 1>)(a, b, depth, sign, sums, panelWidth);
   for (Index i = 0; i < height; ++i) {
-    for (Index j = 0; j < width; ++j) out[i * stride + j] += tile[i * panelWidth + j];
+    for (Index j = 0; j < width; ++j) out[i * stride + j] += sums[i * panelWidth + j];
   }
 }
 
-/// Spreads a row over the panels. `entry(read, j)` gives its entries from j on, one or a pair.
-template <class Entry>
-void scatter(double* row, Index stride, Index count, Entry entry) {
-  Index j = 0;
-  Index to = 0;
-  for (; j + panelWidth <= count; j += panelWidth, to += stride) {
-    store(row + to, entry(load, j));
-    store(row + to + 2, entry(load, j + 2));
+/// Spreads rows over the panels. `rowAt(i)` gives a function of (read, j), for that row's entries
+/// from j on: one or a pair. Two rows at a time fill a cache line of each panel.
+template <class RowAt>
+void scatter(double* panels, Index stride, Index depth, Index count, RowAt rowAt) {
+  for (Index i = 0; i < depth; i += 2) {
+    const Index below = std::min(i + 1, depth - 1);
+    const auto upper = rowAt(i);
+    const auto lower = rowAt(below);
+    const Index apart = (below - i) * panelWidth;
+    double* to = panels + i * panelWidth;
+    const auto putPairs = [&](double* place, Index j) {
+      store(place, upper(load, j));
+      store(place + apart, lower(load, j));
+    };
+    Index j = 0;
+    for (; j + panelWidth <= count; j += panelWidth, to += stride) {
+      putPairs(to, j);
+      putPairs(to + 2, j + 2);
+    }
+    if (count & 2) putPairs(to, j);
+    if (count & 1) {
+      to[count & 2] = upper(simd::loadOne, count - 1);
+      to[(count & 2) + apart] = lower(simd::loadOne, count - 1);
+    }
   }
-  for (; j < count; ++j) row[to++] = entry(simd::loadOne, j);
 }
 
 }  // namespace
 
 Panels::Panels(Index rows, Index columns)
     : stride_(std::min(rows, maxDepth) * panelWidth),
-      values_(Vector::Zero((columns / panelWidth + 1) * stride_)) {}
-
-void Panels::setScaled(Index row, const double* values, double factor, Index count) {
-  scatter(values_.data() + row * panelWidth, stride_, count,
-          [=](auto read, Index j) { return factor * read(values + j); });
+      values_((columns + panelWidth - 1) / panelWidth * stride_) {
+  if (columns % panelWidth != 0) values_.tail(stride_).setZero();
 }
 
-void Panels::setShifted(Index row, const double* values, const double* shift, Index count) {
-  scatter(values_.data() + row * panelWidth, stride_, count,
-          [=](auto read, Index j) { return read(values + j) - read(shift + j); });
+void Panels::setBlock(const RowsView& block, const double* factors) {
+  scatter(values_.data(), stride_, block.rows(), block.cols(),
+          [=, data = block.data(), stride = block.outerStride()](Index i) {
+            return [row = data + i * stride, factor = factors ? factors[i] : 1](
+                       auto read, Index j) { return factor * read(row + j); };
+          });
 }
 
-void Panels::setBlock(const RowsView& block) {
-  for (Index i = 0; i < block.rows(); ++i) setScaled(i, block.row(i).data(), 1, block.cols());
+void Panels::setShifted(const RowsView& a, std::span<const Index> rows, const double* shift) {
+  scatter(values_.data(), stride_, std::ssize(rows), a.cols(),
+          [=, data = a.data(), stride = a.outerStride()](Index i) {
+            return [=, row = data + rows[i] * stride](auto read, Index j) {
+              return read(row + j) - read(shift + j);
+            };
+          });
 }
 
-void Panels::setTransposed(const RowsView& block) {
-  for (Index j = 0; j < block.rows(); ++j) {
-    double* const to = &at(0, j);
-    const double* const from = block.row(j).data();
-    for (Index i = 0; i < block.cols(); ++i) to[i * panelWidth] = from[i];
+void Panels::setTransposed(const RowsView& block, const double* factors) {
+  const Index depth = block.cols();
+  const Index stride = block.outerStride();
+  const auto factor = [=](Index i) { return factors ? factors[i] : 1; };
+  Index j = 0;
+  for (; j + panelWidth <= block.rows(); j += panelWidth) {
+    double* to = column(j);
+    const double* from = block.data() + j * stride;
+    for (Index i = 0; i < depth; ++i, ++from, to += panelWidth) {
+      const double scale = factor(i);
+      store(to, scale * Pair{from[0], from[stride]});
+      store(to + 2, scale * Pair{from[2 * stride], from[3 * stride]});
+    }
+  }
+  for (; j < block.rows(); ++j) {
+    double* const to = column(j);
+    const double* const from = block.data() + j * stride;
+    for (Index i = 0; i < depth; ++i) to[i * panelWidth] = factor(i) * from[i];
   }
 }
 
@@ -94,6 +109,7 @@ void Panels::addGram(Index depth, Eigen::Ref<RowMatrix> out, double sign) const 
 
 void Panels::addTiles(const Panels& other, Index depth, Eigen::Ref<RowMatrix>& out, double sign,
                       bool upperOnly) const {
+  const tile::Kernel<double> addTile = tile::kernelFor<double>(out.rows(), out.cols());
   for (Index first = 0; first < out.cols(); first += sweepColumns) {
     const Index last = std::min(first + sweepColumns, out.cols());
     for (Index i = 0; i < out.rows(); i += panelWidth) {
@@ -103,7 +119,7 @@ void Panels::addTiles(const Panels& other, Index depth, Eigen::Ref<RowMatrix>& o
         const double* const b = other.values_.data() + j / panelWidth * other.stride_;
         const Index width = std::min(panelWidth, last - j);
         if (height == panelWidth && width == panelWidth) {
-          addTile<2>(a, b, depth, sign, &out(i, j), out.outerStride());
+          addTile(a, b, depth, sign, &out(i, j), out.outerStride());
         } else {
           addPartTile(a, b, depth, sign, &out(i, j), out.outerStride(), height, width);
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "types.hpp"
 
 namespace hyperplane {
@@ -11,18 +13,17 @@ class Panels {
   /// Two panels this deep stay in the L1 cache. A power of two would map all to the same sets.
   static constexpr Index maxDepth = 124;
 
-  /// For blocks of at most min(rows, maxDepth) rows. All entries start as 0.
+  /// For blocks of at most min(rows, maxDepth) rows. Every column must be set before use.
   Panels(Index rows, Index columns);
 
-  double& at(Index row, Index column) {
-    return values_[column / panelWidth * stride_ + row * panelWidth + column % panelWidth];
-  }
-  /// The row begins with factor · values.
-  void setScaled(Index row, const double* values, double factor, Index count);
-  /// The row begins with values − shift.
-  void setShifted(Index row, const double* values, const double* shift, Index count);
-  void setBlock(const RowsView& block);
-  void setTransposed(const RowsView& block);
+  /// Entry i of the column is at `column(j)[i * panelWidth]`.
+  double* column(Index j) { return values_.data() + j / panelWidth * stride_ + j % panelWidth; }
+  /// The rows begin with those of the block, each times its factor if there are any.
+  void setBlock(const RowsView& block, const double* factors = nullptr);
+  /// The same for the block's transpose.
+  void setTransposed(const RowsView& block, const double* factors = nullptr);
+  /// The rows begin with the listed rows of A, less the shift.
+  void setShifted(const RowsView& a, std::span<const Index> rows, const double* shift);
 
   /// out ← out + AᵀB, where A is this block, over the first `depth` rows of both.
   void addProduct(const Panels& other, Index depth, Eigen::Ref<RowMatrix> out) const;

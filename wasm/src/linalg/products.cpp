@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
+#include <type_traits>
 
 #include "linalg/panels.hpp"
 #include "linalg/simd.hpp"
 
 namespace hyperplane {
 namespace {
-
-using simd::load;
 
 /// Calls `visit(first, depth)` for each block of a sum of `total` terms.
 template <class Visit>
@@ -47,48 +45,106 @@ RowMatrix productOf(const RowsView& a, Index columns, Fill fill) {
   return result;
 }
 
+/// Rows this short are multiplied by loops of a fixed length, wholly in registers.
+constexpr Index narrow = 4;
+
+/// Calls `work` with n, from 1 to `narrow`, as a constant.
+template <class Work>
+void withWidth(Index n, Work work) {
+  if (n == 1) work(std::integral_constant<Index, 1>());
+  if (n == 2) work(std::integral_constant<Index, 2>());
+  if (n == 3) work(std::integral_constant<Index, 3>());
+  if (n == 4) work(std::integral_constant<Index, 4>());
+}
+
 /// Row i of A or, given a list, the row that is i-th in it.
 struct RowPicker {
-  const RowsView& a;
-  const Index* list;
+  RowPicker(const RowsView& a, const Index* list)
+      : data(a.data()), stride(a.outerStride()), columns(a.cols()), list(list) {}
 
-  const double* operator()(Index i) const {
-    return a.data() + (list ? list[i] : i) * a.outerStride();
+  const double* operator()(Index i) const { return data + (list ? list[i] : i) * stride; }
+  /// One from each quarter. Memory is fetched ahead far better for four long runs than for short.
+  [[nodiscard]] simd::FourRows four(Index i, Index quarter) const {
+    return {(*this)(i), (*this)(i + quarter), (*this)(i + 2 * quarter), (*this)(i + 3 * quarter)};
   }
-  [[nodiscard]] simd::FourRows four(Index i) const {
-    return {(*this)(i), (*this)(i + 1), (*this)(i + 2), (*this)(i + 3)};
-  }
+
+  const double* data;
+  Index stride;
+  Index columns;
+  const Index* list;
 };
 
-Vector rowProducts(RowPicker row, Index count, const double* x) {
-  const Index n = row.a.cols();
+Vector rowProducts(const RowPicker row, Index count, const double* x) {
+  const Index n = row.columns;
   if (n == 0) return Vector::Zero(count);
   Vector result(count);
-  Index i = 0;
-  for (; i + 4 <= count; i += 4) {
-    const auto sums = simd::dotFour(row.four(i), x, n);
-    std::memcpy(&result[i], sums.data(), sizeof sums);
+  double* const out = result.data();
+  if (n <= narrow && !row.list) {
+    withWidth(n, [&](auto width) {
+      double factors[width];
+      std::copy_n(x, +width, factors);
+      const double* values = row.data;
+      for (Index i = 0; i < count; ++i, values += row.stride) {
+        double sum = factors[0] * values[0];
+        for (Index j = 1; j < width; ++j) sum += factors[j] * values[j];
+        out[i] = sum;
+      }
+    });
+    return result;
   }
-  for (; i < count; ++i) result[i] = simd::dot(row(i), x, n);
+  const Index q = count / 4;
+  for (Index i = 0; i < q; ++i) {
+    const auto [first, second] = simd::dotFour(row.four(i, q), x, n);
+    out[i] = first[0];
+    out[i + q] = first[1];
+    out[i + 2 * q] = second[0];
+    out[i + 3 * q] = second[1];
+  }
+  for (Index i = 4 * q; i < count; ++i) out[i] = simd::dot(row(i), x, n);
   return result;
 }
 
-void addRows(RowPicker row, const VectorView& x, double factor, double* out) {
-  const Index n = row.a.cols();
-  if (n == 0) return;
-  Index i = 0;
-  // Four rows at a time share each load and store of the sum.
-  for (; i + 4 <= x.size(); i += 4) {
-    const simd::FourRows rows = row.four(i);
-    const double f[4]{factor * x[i], factor * x[i + 1], factor * x[i + 2], factor * x[i + 3]};
-    const auto combined = [&](auto read, Index j) {
-      return (f[0] * read(rows[0] + j) + f[1] * read(rows[1] + j)) +
-             (f[2] * read(rows[2] + j) + f[3] * read(rows[3] + j));
-    };
-    for (Index j = 0; j + 2 <= n; j += 2) simd::store(out + j, load(out + j) + combined(load, j));
-    if (n & 1) out[n - 1] += combined(simd::loadOne, n - 1);
+void addRows(const RowPicker row, const VectorView& shares, double factor, double* out) {
+  const Index n = row.columns;
+  const Index count = shares.size();
+  const double* const x = shares.data();
+  if (n <= narrow && !row.list) {
+    withWidth(n, [&](auto width) {
+      double sums[width]{};
+      const double* values = row.data;
+      for (Index i = 0; i < count; ++i, values += row.stride) {
+        for (Index j = 0; j < width; ++j) sums[j] += x[i] * values[j];
+      }
+      for (Index j = 0; j < width; ++j) out[j] += factor * sums[j];
+    });
+    return;
   }
-  for (; i < x.size(); ++i) simd::addScaled(out, factor * x[i], row(i), n);
+  const Index q = count / 4;
+  for (Index i = 0; i < q; ++i) {
+    simd::addFour(out,
+                  {factor * x[i], factor * x[i + q], factor * x[i + 2 * q], factor * x[i + 3 * q]},
+                  row.four(i, q), n);
+  }
+  for (Index i = 4 * q; i < count; ++i) simd::addScaled(out, factor * x[i], row(i), n);
+}
+
+Matrix narrowGram(const RowsView& a, const VectorView& weights) {
+  Matrix result(a.cols(), a.cols());
+  withWidth(a.cols(), [&](auto width) {
+    double sums[width][width]{};
+    const double* values = a.data();
+    for (Index i = 0; i < a.rows(); ++i, values += a.outerStride()) {
+#pragma GCC unroll 4
+      for (Index j = 0; j < width; ++j) {
+        for (Index k = 0; k <= j; ++k) sums[j][k] += weights[i] * values[j] * values[k];
+      }
+    }
+#pragma GCC unroll 4
+    for (Index j = 0; j < width; ++j) {
+      for (Index k = 0; k <= j; ++k) result(j, k) = result(k, j) = sums[j][k];
+    }
+  });
+  return result;
 }
 
 }  // namespace
@@ -136,10 +192,17 @@ Matrix gram(const RowsView& a) {
 }
 
 Matrix gram(const RowsView& a, const VectorView& weights) {
+  if (a.cols() <= narrow) return narrowGram(a, weights);
+  const Vector roots = weights.cwiseSqrt();
   return gramOf(a.rows(), a.cols(), [&](Panels& panels, Index first, Index depth) {
-    for (Index i = 0; i < depth; ++i) {
-      panels.setScaled(i, a.row(first + i).data(), std::sqrt(weights[first + i]), a.cols());
-    }
+    panels.setBlock(a.middleRows(first, depth), roots.data() + first);
+  });
+}
+
+Matrix outerGram(const RowsView& a, const VectorView& weights) {
+  const Vector roots = weights.cwiseSqrt();
+  return gramOf(a.cols(), a.rows(), [&](Panels& panels, Index first, Index depth) {
+    panels.setTransposed(a.middleCols(first, depth), roots.data() + first);
   });
 }
 

@@ -36,4 +36,7 @@ Matrix gram(const RowsView& a, const VectorView& weights);
 /// A Aᵀ, both triangles.
 Matrix outerGram(const RowsView& a);
 
+/// A diag(weights) Aᵀ, both triangles. No weight may be negative.
+Matrix outerGram(const RowsView& a, const VectorView& weights);
+
 }  // namespace hyperplane

@@ -25,6 +25,11 @@ void addScaled(double* y, double factor, const double* x, Index size) {
   if (size & 1) y[size & 2] += factor * x[size & 2];
 }
 
+void multiply(double* to, const double* a, const double* b, Index size) {
+  for (Index j = 0; j + 2 <= size; j += 2) store(to + j, load(a + j) * load(b + j));
+  if (size & 1) to[size - 1] = a[size - 1] * b[size - 1];
+}
+
 void rotate(double* x, double* y, Index size, double c, double s) {
   for (Index i = 0; i < size; ++i) {
     const double first = x[i];

@@ -40,7 +40,10 @@ Task::Task(const RowsView& allRows, const Targets& targets, Contest contest)
       rows(chosen ? RowsView(copied) : allRows),
       y(chosen ? selectRows(targets, *chosen).values : targets.values) {
   if (targets.classes.empty()) return;
-  for (double& label : y) label = contest.signOf(static_cast<int>(label));
+  // A table, since a branch on the label would often be guessed wrong.
+  Vector signs(targets.classCount());
+  for (int c = 0; c < signs.size(); ++c) signs[c] = contest.signOf(c);
+  for (double& label : y) label = signs[static_cast<int>(label)];
 }
 
 }  // namespace hyperplane

@@ -19,16 +19,14 @@ namespace {
 using convex::Solution;
 using convex::Task;
 
-/// Solves a frame's task at one λ after another. Newton's method serves a smooth loss whose penalty
-/// takes the weights one by one. The interior-point method serves the rest, and any case where
-/// Newton's falls short.
+/// Solves a frame's task at one λ after another. Newton's method serves most smooth losses. The
+/// interior-point method serves the rest, and any case where Newton's falls short.
 class Solver {
  public:
   Solver(const RowsView& rows, const VectorView& targets, const Problem& problem,
          const Strength& strength)
       : frame(rows, targets, problem, strength) {
-    const Task& task = frame.task();
-    if (!isKinked(task.loss) && (task.isSparse() || !task.hasNorm())) newton_.emplace(task);
+    if (convex::Newton::serves(frame.task())) newton_.emplace(frame.task());
   }
 
   const Solution& solve() {

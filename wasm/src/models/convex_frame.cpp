@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "data/row_kernel.hpp"
 #include "linalg/cholesky.hpp"
 #include "linalg/products.hpp"
 #include "linalg/simd.hpp"
@@ -47,7 +49,12 @@ ConvexFrame::ConvexFrame(const RowsView& rows, const VectorView& targets, const 
   scaleColumns(rows);
   if (!isPenalised() && !convex::spansColumns(task_.rows, convex::allIndices(rows.rows())))
     changeBasis();
+  // A plot's few columns seldom run away, and a tether would be slow to find a narrow margin.
+  task_.tethered = task_.mayRunAway() && rows.cols() > 2 && !task_.isSmall();
   if (problem.loss == Loss::Squared && rows.rows() > 2 * rows.cols() + 2) compressRows();
+  if (isPenalised() && !strength.radius && problem.penalty.terms().norm == 0 &&
+      rows.cols() > 3 * rows.rows())
+    compressColumns();
 }
 
 void ConvexFrame::scaleTargets(const VectorView& targets) {
@@ -119,6 +126,38 @@ void ConvexFrame::compressRows() {
   task_.range = slopeRange(Loss::Squared, task_.targets);
 }
 
+// The weights are Aᵀα for some α. With AAᵀ = RᵀR and z = Rα, the scores are Rᵀz and ‖w‖ = ‖z‖.
+void ConvexFrame::compressColumns() {
+  const RowKernel kernel(task_.rows.leftCols(task_.weights), problem_.intercept);
+  std::optional<Cholesky> factor = kernel.factor(1e5);
+  if (!factor) return;
+  const Index m = task_.weights = task_.rows.rows();
+  wide_ = {std::move(task_.rows), std::move(*factor).upper(), kernel.constant};
+  task_.rows.setOnes(m, m + (problem_.intercept ? 1 : 0));
+  task_.lengths.setConstant(task_.rows.cols(), std::sqrt(static_cast<double>(m)));
+  for (Index j = 0; j < m; ++j) {
+    for (Index i = 0; i < m; ++i) task_.rows(i, j) = wide_->upper(j, i);
+    task_.lengths[j] = pNorm(wide_->upper.row(j), 2);
+  }
+}
+
+// The second round mends the digits that the products lost, so that the scores are as certified.
+Hyperplane ConvexFrame::widened(const Wide& wide, const Hyperplane& plane,
+                                const Vector& scores) const {
+  const RowsView rows = wide.rows.leftCols(divisors_.size());
+  Hyperplane result{Vector::Zero(rows.cols()), plane.bias};
+  const auto add = [&](Vector shares) {
+    solveUpper(wide.upper, shares);
+    addTransposeTimes(rows, shares, 1, result.weights);
+    result.bias += wide.constant * shares.sum();
+  };
+  add(plane.weights);
+  Vector misses = (scores - times(rows, result.weights)).array() - result.bias;
+  solveUpperTransposed(wide.upper, misses);
+  add(misses);
+  return result;
+}
+
 Penalty::Terms ConvexFrame::termsAt(double lambda) const {
   Penalty::Terms terms = problem_.penalty.terms(lambda);
   const double perLoss = 1 / lossScale(problem_.loss, rowCount_);
@@ -162,6 +201,7 @@ double ConvexFrame::inUnits(double amount) const {
 Fit ConvexFrame::fitOf(const convex::Solution& solution) const {
   Hyperplane plane{solution.point.head(task_.weights),
                    task_.hasBias() ? solution.point[task_.weights] : 0};
+  if (wide_) plane = widened(*wide_, plane, solution.scores);
   if (directions_) plane.weights = transposeTimes(*directions_, plane.weights);
   plane = {plane.weights * targetScale_, plane.bias * targetScale_ + targetCentre_};
 

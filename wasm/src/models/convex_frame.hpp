@@ -12,7 +12,8 @@ namespace hyperplane {
 /// A problem in the coordinates that suit the convex solvers, and the way back. Columns are
 /// centred, and a numeric target is centred and scaled to 1. Without a penalty, the columns are
 /// scaled too, and replaced by a well-conditioned basis if they are nearly dependent. For the
-/// squared loss, a few rows with the same loss stand in for many.
+/// squared loss, a few rows with the same loss stand in for many; on wide data with
+/// an L2 penalty, a few columns do.
 class ConvexFrame {
  public:
   ConvexFrame(const RowsView& rows, const VectorView& targets, const Problem& problem,
@@ -33,10 +34,20 @@ class ConvexFrame {
   [[nodiscard]] Fit fitOf(const convex::Solution& solution) const;
 
  private:
+  /// The rows before their columns were compressed, and the factor R of their `RowKernel`.
+  struct Wide {
+    RowMatrix rows;
+    RowMatrix upper;
+    double constant;
+  };
+
   void scaleTargets(const VectorView& targets);
   void scaleColumns(const RowsView& rows);
   void changeBasis();
   void compressRows();
+  void compressColumns();
+  [[nodiscard]] Hyperplane widened(const Wide& wide, const Hyperplane& plane,
+                                   const Vector& scores) const;
   /// The penalty's terms for scaled targets and a loss that is summed over rows.
   [[nodiscard]] Penalty::Terms termsAt(double lambda) const;
 
@@ -50,6 +61,7 @@ class ConvexFrame {
   double targetScale_ = 1;
   /// If the basis is changed: the weights that each new coordinate stands for.
   std::optional<RowMatrix> directions_;
+  std::optional<Wide> wide_;
   convex::Task task_;
 };
 

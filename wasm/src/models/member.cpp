@@ -72,7 +72,7 @@ Member fitMember(const Task& task, const Learner& learner, const Strength& stren
   member.rows = task.chosen;
   member.objective =
       objectiveOf(learner.problem, fit.error, task.y.size(), strength.radius ? 0 : fit.lambda,
-                  fit.plane.weights.cwiseProduct(fit.scales));
+                  fit.plane.weights, fit.scales, sizeOf(fit.plane.weights, fit.scales));
   if (classifies(learner.problem.loss)) describeClassifier(member, task, learner);
   return member;
 }

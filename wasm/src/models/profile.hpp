@@ -3,7 +3,7 @@
 #include "models/options.hpp"
 #include "models/results.hpp"
 
-// What follows from a solver's answer. `penalised` is w ∘ scales: the weights that the penalty saw.
+// What follows from a solver's answer. The penalty saw the weights times their scales.
 namespace hyperplane {
 
 struct Size {
@@ -12,11 +12,11 @@ struct Size {
   Index nonZeros = 0;
 };
 
-Size sizeOf(const VectorView& penalised);
+Size sizeOf(const VectorView& weights, const VectorView& scales);
 
 /// loss + λ · penalty, from the mean loss over `rows` rows.
 double objectiveOf(const Problem& problem, double error, Index rows, double lambda,
-                   const VectorView& penalised);
+                   const VectorView& weights, const VectorView& scales, const Size& size);
 
 /// The same for each λ of a path.
 struct Profile {

@@ -6,14 +6,15 @@
 
 #include "data/finite.hpp"
 #include "linalg/products.hpp"
+#include "linalg/simd.hpp"
 #include "models/lambda_grid.hpp"
+#include "models/ridge_kernel_folds.hpp"
 #include "models/squared_folds.hpp"
 #include "models/squared_reduction.hpp"
 #include "progress.hpp"
 #include "refuse.hpp"
 #include "solvers/squared/lasso_homotopy.hpp"
 #include "solvers/squared/ridge.hpp"
-#include "solvers/squared/ridge_direct.hpp"
 
 namespace hyperplane {
 namespace {
@@ -43,25 +44,31 @@ std::vector<Index> allRows(const VectorView& y) {
   return rows;
 }
 
-/// Rows of penalised weights u, as weights of all columns in the data's units.
-RowMatrix inDataUnits(RowMatrix weights, const Reduction& data) {
+/// Rows of penalised weights u, as columns of all the weights in the data's units.
+Matrix inDataUnits(const RowMatrix& weights, const Reduction& data) {
   const Index n = data.scaling.unit.size();
-  if (weights.cols() < n) {
-    RowMatrix all = RowMatrix::Zero(weights.rows(), n);
-    for (Index k = 0; k < weights.cols(); ++k) all.col(data.features[k]) = weights.col(k);
-    weights = std::move(all);
+  const Vector factors = data.targetScale * data.scaling.unit.cwiseInverse();
+  Matrix result(n, weights.rows());
+  if (weights.cols() < n) result.setZero();
+  for (Index k = 0; k < weights.rows(); ++k) {
+    const double* const from = weights.data() + k * weights.cols();
+    double* const to = result.data() + k * n;
+    if (weights.cols() == n) {
+      simd::multiply(to, from, factors.data(), n);
+      continue;
+    }
+    for (Index i = 0; i < weights.cols(); ++i) {
+      to[data.features[i]] = from[i] * factors[data.features[i]];
+    }
   }
-  const Vector factor = data.targetScale * data.scaling.unit.cwiseInverse();
-  for (auto row : weights.rowwise()) row.array() *= factor.transpose().array();
-  return weights;
+  return result;
 }
 
-Path pathOf(SquaredSolutions solutions, const Vector& lambdas, const Reduction& data) {
-  const RowMatrix weights = inDataUnits(std::move(solutions.weights), data);
+Path pathOf(const SquaredSolutions& solutions, const Vector& lambdas, const Reduction& data) {
   Path path;
   path.lambdas = lambdas;
-  path.weights = weights.transpose();
-  path.biases = data.targetCentre - times(weights, data.scaling.centre).array();
+  path.weights = inDataUnits(solutions.weights, data);
+  path.biases = data.targetCentre - times(path.weights.transpose(), data.scaling.centre).array();
   // A weight that is not finite spoils its bias, even where the centre is 0.
   if (!path.biases.allFinite()) {
     refuse("The weights overflow; bring the units of X and y closer together");
@@ -128,15 +135,16 @@ Fit fitLasso(const Reduction& data, const Strength& strength) {
   if (!strength.radius) {
     return onlyFitOf(pathOf(homotopy.solve(lambda / lambdaPerLevel(data)), lambda, data));
   }
-  SquaredSolutions solution = homotopy.solveWithin(*strength.radius / data.targetScale, lambda[0]);
-  return onlyFitOf(pathOf(std::move(solution), lambda * lambdaPerLevel(data), data));
+  const SquaredSolutions solution =
+      homotopy.solveWithin(*strength.radius / data.targetScale, lambda[0]);
+  return onlyFitOf(pathOf(solution, lambda * lambdaPerLevel(data), data));
 }
 
 /// One step of iterative refinement of least squares, with the gradient taken from the rows.
 void refine(SquaredSolutions& solution, const Sample& sample, const Reduction& data) {
   const auto* equations = std::get_if<NormalEquations>(&data.system.loss);
   if (!equations || equations->inverseNorm <= refineAbove) return;
-  const Vector weights = inDataUnits(solution.weights, data).row(0);
+  const Vector weights = inDataUnits(solution.weights, data);
   Vector centred(weights.size());
   Vector sums = Vector::Zero(weights.size());
   double squares = 0;
@@ -148,12 +156,12 @@ void refine(SquaredSolutions& solution, const Sample& sample, const Reduction& d
     squares += residual * residual;
   }
   const auto count = static_cast<double>(sample.size());
-  NormalEquations correction = *equations;
-  for (Index k = 0; k < correction.correlations.size(); ++k) {
+  Vector correction(equations->correlations.size());
+  for (Index k = 0; k < correction.size(); ++k) {
     const Index j = data.features[k];
-    correction.correlations[k] = sums[j] / data.scaling.spread[j] / count;
+    correction[k] = sums[j] / data.scaling.spread[j] / count;
   }
-  solution.weights += ridgeByCholesky(correction, data.system.sizes, 0).weights;
+  solution.weights.row(0) += equations->solve(correction).cwiseQuotient(data.system.sizes);
   solution.losses[0] = squares / count;
 }
 
@@ -163,12 +171,13 @@ Matrix foldErrors(FoldedSample folded, const Problem& problem, Index count, Path
   for (Index fold = 0; fold < count; ++fold) {
     const ProgressStage stage(fold + 2, count + 2);
     const Reduction data = folded.without(fold);
-    SquaredSolutions solutions =
+    const SquaredSolutions solutions =
         isLasso(problem)
             ? LassoHomotopy(data.system).solve(path.lambdas / lambdaPerLevel(data), false)
             : Ridge(data.system).solve(path.lambdas);
     if (solutions.status != Status::Solved) path.status = solutions.status;
-    errors.col(fold) = folded.errorsOn(fold, data, inDataUnits(std::move(solutions.weights), data));
+    errors.col(fold) =
+        folded.errorsOn(fold, data, inDataUnits(solutions.weights, data).transpose());
   }
   return errors;
 }
@@ -190,7 +199,7 @@ Fit fitSquared(const RowsView& x, const VectorView& y, const Problem& problem,
     lambda[0] = ridge.lambdaFor(*strength.radius / data.targetScale);
   SquaredSolutions solution = ridge.solve(lambda);
   if (lambda[0] == 0) refine(solution, sample, data);
-  Fit fit = onlyFitOf(pathOf(std::move(solution), lambda, data));
+  Fit fit = onlyFitOf(pathOf(solution, lambda, data));
   if (lambda[0] == 0) fit.rank = ridge.rank();
   return fit;
 }
@@ -211,13 +220,12 @@ Validation validateSquared(const RowsView& x, const VectorView& y, const Problem
   FoldedSample folded = inStage(0, stages, [&] { return FoldedSample(sample, folds, problem); });
   Path path = inStage(1, stages, [&] { return pathOn(folded.whole(), problem, lambdas); });
 
-  const bool narrows = !isLasso(problem) && !problem.standardize && x.cols() > 2 * x.rows();
-  const RowMatrix narrowed = narrows ? narrowedRows(x, problem.intercept) : RowMatrix();
-  Matrix errors = narrowed.size() == 0
-                      ? foldErrors(std::move(folded), problem, folds.count, path)
-                      : foldErrors(FoldedSample({narrowed, y, rows}, folds, problem), problem,
-                                   folds.count, path);
-  return {std::move(path), std::move(errors)};
+  std::optional<Matrix> errors;
+  if (!isLasso(problem) && !problem.standardize && !isTall(x.rows(), x.cols())) {
+    errors = ridgeErrorsByKernel(x, y, problem.intercept, path.lambdas, folds);
+  }
+  if (!errors) errors = foldErrors(std::move(folded), problem, folds.count, path);
+  return {std::move(path), *std::move(errors)};
 }
 
 }  // namespace hyperplane

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "data/finite.hpp"
-#include "linalg/cholesky.hpp"
 #include "linalg/householder.hpp"
 #include "linalg/products.hpp"
+#include "linalg/simd.hpp"
 #include "progress.hpp"
 
 namespace hyperplane {
@@ -16,7 +16,7 @@ namespace {
 constexpr double mostOffset = 8;
 constexpr Index rowsAtOnce = 256;
 
-Vector errorsFromRows(const Sample& sample, const Reduction& training, const RowMatrix& weights) {
+Vector errorsFromRows(const Sample& sample, const Reduction& training, const RowsView& weights) {
   // Sparse paths leave most columns out at every λ.
   Vector largest = Vector::Zero(weights.cols());
   for (const auto row : weights.rowwise()) largest = largest.cwiseMax(row.transpose().cwiseAbs());
@@ -116,42 +116,32 @@ Reduction FoldedSample::without(Index fold) {
 
 /// A residual is cᵀ(x − s, y − t, 1) for some c, so the squares sum to cᵀ (the fold's moments) c.
 std::optional<Vector> FoldedSample::errorsFromMoments(Index fold, const Reduction& training,
-                                                      const RowMatrix& weights) const {
+                                                      const RowsView& weights) const {
   const Index n = weights.cols();
   const Matrix& sums = moments_[fold];
+  const Vector offsets = times(weights, shift_.head(n) - training.scaling.centre);
   RowMatrix forms(weights.rows(), n + 2);
-  forms.leftCols(n) = weights;
-  forms.col(n).setConstant(-1);
-  forms.col(n + 1) = times(weights, shift_.head(n) - training.scaling.centre).array() +
-                     (training.targetCentre - shift_[n]);
-  const RowMatrix images = product(forms, sums.transpose());
-  const Vector lengths = sums.diagonal().cwiseSqrt();
-  Vector errors(weights.rows());
-  for (Index k = 0; k < errors.size(); ++k) {
-    errors[k] = images.row(k).dot(forms.row(k));
-    const double terms = forms.row(k).cwiseProduct(lengths.transpose()).squaredNorm();
-    if (!(terms <= safeCondition * errors[k])) return std::nullopt;
+  for (Index k = 0; k < forms.rows(); ++k) {
+    double* const form = &forms(k, 0);
+    simd::copy(form, weights.data() + k * weights.outerStride(), n);
+    form[n] = -1;
+    form[n + 1] = offsets[k] + (training.targetCentre - shift_[n]);
   }
+  const RowMatrix images = product(forms, sums.transpose());
+  Vector errors(weights.rows());
+  for (Index k = 0; k < errors.size(); ++k)
+    errors[k] = simd::dot(&images(k, 0), &forms(k, 0), n + 2);
+  simd::multiply(forms.data(), forms.data(), forms.data(), forms.size());
+  const Vector terms = times(forms, sums.diagonal());
+  if (!(terms.array() <= safeCondition * errors.array()).all()) return std::nullopt;
   return errors / sums(n + 1, n + 1);
 }
 
 Vector FoldedSample::errorsOn(Index fold, const Reduction& training,
-                              const RowMatrix& weights) const {
+                              const RowsView& weights) const {
   std::optional<Vector> errors;
   if (!moments_.empty()) errors = errorsFromMoments(fold, training, weights);
   return errors ? *std::move(errors) : errorsFromRows(heldOut(fold), training, weights);
-}
-
-RowMatrix narrowedRows(const RowsView& rows, bool intercept) {
-  const Scaling scaling = measureColumns(rows, intercept, false);
-  Matrix products = outerGram(scaledRows(rows, scaling, scaling.unit));
-  const double trace = products.trace();
-  if (!(trace > 1e-200 && trace < 1e200)) return {};
-  // Centred rows are dependent. A constant column mends that, and the intercept absorbs it.
-  if (intercept) products.array() += trace / static_cast<double>(products.size());
-  const Cholesky factor(products);
-  if (!factor.succeeded() || !(trace * factor.inverseNorm() <= safeCondition)) return {};
-  return factor.upper().transpose();
 }
 
 }  // namespace hyperplane

@@ -21,13 +21,13 @@ class FoldedSample {
   /// The mean squared error on the fold, for each row of weights (in the data's units) that was
   /// fitted to `training`.
   [[nodiscard]] Vector errorsOn(Index fold, const Reduction& training,
-                                const RowMatrix& weights) const;
+                                const RowsView& weights) const;
 
  private:
   [[nodiscard]] Sample heldOut(Index fold) const { return {whole_.x, whole_.y, rowsOf_[fold]}; }
   std::optional<Reduction> mergeTriangles(Index skipped, Index count);
   [[nodiscard]] std::optional<Vector> errorsFromMoments(Index fold, const Reduction& training,
-                                                        const RowMatrix& weights) const;
+                                                        const RowsView& weights) const;
 
   const Sample& whole_;
   const Folds& folds_;
@@ -42,9 +42,5 @@ class FoldedSample {
   /// Found when moments first fail.
   std::vector<RowMatrix> triangles_;
 };
-
-/// For wide rows, as many columns as rows that give the same predictions under ridge without
-/// `standardize`, which sees rows only through their products. Empty if that would lose digits.
-RowMatrix narrowedRows(const RowsView& rows, bool intercept);
 
 }  // namespace hyperplane

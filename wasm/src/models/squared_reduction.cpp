@@ -133,12 +133,13 @@ std::optional<Reduction> reduceMoments(const Matrix& sums, const Vector& squares
       products(a, b) = products(b, a) = value;
     }
   }
-  const Cholesky cholesky(products);
+  Cholesky cholesky(products);
   if (!cholesky.succeeded()) return std::nullopt;
   const double inverseNorm = cholesky.inverseNorm();
   if (!(inverseNorm <= safeCondition)) return std::nullopt;
-  result.system.loss = NormalEquations{products.topLeftCorner(kept, kept),
-                                       products.col(kept).head(kept), inverseNorm};
+  result.system.loss =
+      NormalEquations{products.topLeftCorner(kept, kept), products.col(kept).head(kept),
+                      inverseNorm, std::move(cholesky).upper()};
   return result;
 }
 

@@ -14,19 +14,36 @@ namespace {
 using simd::Pair;
 using PairBits = std::int64_t __attribute__((vector_size(16)));
 
-/// exp(−|x|) = 2ᵏ exp(r), with the [6/6] Padé approximant of exp(r) for |r| ≤ (log 2)/2. It stops
-/// falling at exp(−600), short of the slow subnormal numbers.
-Pair tailOf(Pair x) {
-  constexpr double rounder = 0x1.8p52;
-  constexpr Pair least{-600, -600};
+constexpr Pair both(double value) {
+  return Pair{value, value};
+}
+
+/// These are read from memory as `volatile`. V8 would build each anew, in three steps, at every
+/// use.
+struct Constants {
+  /// exp stops falling here, short of the slow subnormal numbers.
+  Pair least = both(-600);
+  Pair log2e = both(std::numbers::log2e);
+  Pair rounder = both(0x1.8p52);
+  /// log 2, in two parts.
+  Pair high = both(0x1.62e42feep-1);
+  Pair low = both(0x1.a39ef35793c76p-33);
+  Pair pade[7]{both(1),         both(0.5),         both(5.0 / 44),    both(1.0 / 66),
+               both(1.0 / 792), both(1.0 / 15840), both(1.0 / 665280)};
+};
+
+/// exp(−|x|) = 2ᵏ exp(r), with the [6/6] Padé approximant of exp(r) for |r| ≤ (log 2)/2.
+Pair tailOf(Pair x, const volatile Constants& c) {
   x = std::bit_cast<Pair>(std::bit_cast<PairBits>(x) | INT64_MIN);
+  const Pair least = c.least;
+  const Pair rounder = c.rounder;
   x = x < least ? least : x;
-  const Pair shifted = x * std::numbers::log2e + rounder;
+  const Pair shifted = x * c.log2e + rounder;
   const Pair k = shifted - rounder;
-  const Pair r = (x - k * 0x1.62e42feep-1) - k * 0x1.a39ef35793c76p-33;  // log 2, in two parts
+  const Pair r = (x - k * c.high) - k * c.low;
   const Pair r2 = r * r;
-  const Pair even = (1 + r2 * (5.0 / 44)) + r2 * r2 * (1.0 / 792 + r2 * (1.0 / 665280));
-  const Pair odd = r * (0.5 + r2 * (1.0 / 66 + r2 * (1.0 / 15840)));
+  const Pair even = (c.pade[0] + r2 * c.pade[2]) + r2 * r2 * (c.pade[4] + r2 * c.pade[6]);
+  const Pair odd = r * (c.pade[1] + r2 * (c.pade[3] + r2 * c.pade[5]));
   const Pair ratio = (even + odd) / (even - odd);
   return std::bit_cast<Pair>(std::bit_cast<PairBits>(ratio) +
                              (std::bit_cast<PairBits>(shifted) << 52));
@@ -37,38 +54,47 @@ Pair pairAt(const double* values, Index i, Index size, double filler) {
   return i + 1 < size ? simd::load(values + i) : Pair{values[i], filler};
 }
 
-/// The loss is Σ max(0, −y f) + log Π (1 + tail), which takes one logarithm for a block of rows.
-/// The product is kept less 1, so that tiny tails keep their digits.
-Expansion expandLogistic(const VectorView& scores, const VectorView& targets) {
+/// For an even number of rows. The loss is Σ max(0, −y f) + log Π (1 + tail), which takes one
+/// logarithm for a block of rows. The product is kept less 1, so that tiny tails keep their digits.
+[[gnu::noinline]] double expandPairs(const double* f, const double* y, Index m, double* slopes,
+                                     double* curvatures) {
+  static const volatile Constants constants;
   constexpr Index block = 1024;
-  const Index m = scores.size();
-  Expansion at{0, Vector(m + m % 2), Vector(m + m % 2)};
-  const double* const f = scores.data();
-  const double* const y = targets.data();
-  double* const slopes = at.slopes.data();
-  double* const curvatures = at.curvatures.data();
+  double value = 0;
   for (Index start = 0; start < m; start += block) {
     const Index end = std::min(start + block, m);
-    for (Index i = start; i < end; i += 2)
-      simd::store(curvatures + i, tailOf(pairAt(f, i, m, 600)));
+    for (Index i = start; i < end; i += 2) {
+      simd::store(curvatures + i, tailOf(simd::load(f + i), constants));
+    }
+    const Pair one = constants.pade[0];
     Pair product{};
     Pair shortfall{};
     for (Index i = start; i < end; i += 2) {
-      const Pair target = pairAt(y, i, m, 1);
-      const Pair margin = target * pairAt(f, i, m, 600);
+      const Pair target = simd::load(y + i);
+      const Pair margin = target * simd::load(f + i);
       const Pair tail = simd::load(curvatures + i);
-      const Pair likelier = 1 / (1 + tail);
+      const Pair likelier = one / (one + tail);
       const Pair rarer = tail * likelier;
       simd::store(slopes + i, -target * (margin > 0 ? rarer : likelier));
       simd::store(curvatures + i, rarer * likelier);
-      product = product * (1 + tail) + tail;
+      product = product * (one + tail) + tail;
       shortfall -= margin > 0 ? Pair{} : margin;
     }
-    at.value += simd::sum(shortfall) + std::log1p(product[0]) + std::log1p(product[1]);
+    value += simd::sum(shortfall) + std::log1p(product[0]) + std::log1p(product[1]);
   }
-  at.slopes.conservativeResize(m);
-  at.curvatures.conservativeResize(m);
-  return at;
+  return value;
+}
+
+double expandLogistic(const double* f, const double* y, Index m, double* slopes,
+                      double* curvatures) {
+  const double value = expandPairs(f, y, m & ~1, slopes, curvatures);
+  if (m % 2 == 0) return value;
+  // The last row is paired with one that costs nothing.
+  double last[4][2]{{f[m - 1], 600}, {y[m - 1], 1}};
+  const double rest = expandPairs(last[0], last[1], 2, last[2], last[3]);
+  slopes[m - 1] = last[2][0];
+  curvatures[m - 1] = last[3][0];
+  return value + rest;
 }
 
 /// ℓ(f) + ℓ*(u) − u f for one logistic row, where ℓ*(u) = a log a + (1 − a) log(1 − a), a = |u|.
@@ -89,10 +115,22 @@ SlopeRange slopeRange(Loss loss, const VectorView& targets) {
   return {Vector::Constant(targets.size(), low), Vector::Constant(targets.size(), high)};
 }
 
+// NOLINTBEGIN(performance-unnecessary-value-param): writable views are passed by value.
+double expandInto(Loss loss, const VectorView& scores, const VectorView& targets,
+                  Eigen::Ref<Vector> slopes, Eigen::Ref<Vector> curvatures) {
+  if (loss == Loss::Logistic) {
+    return expandLogistic(scores.data(), targets.data(), scores.size(), slopes.data(),
+                          curvatures.data());
+  }
+  slopes = 2 * (scores - targets);
+  curvatures.setConstant(2);
+  return slopes.squaredNorm() / 4;
+}
+// NOLINTEND(performance-unnecessary-value-param)
+
 Expansion expand(Loss loss, const VectorView& scores, const VectorView& targets) {
-  if (loss == Loss::Logistic) return expandLogistic(scores, targets);
-  Expansion at{0, 2 * (scores - targets), Vector::Constant(scores.size(), 2)};
-  at.value = at.slopes.squaredNorm() / 4;
+  Expansion at{0, Vector(scores.size()), Vector(scores.size())};
+  at.value = expandInto(loss, scores, targets, at.slopes, at.curvatures);
   return at;
 }
 

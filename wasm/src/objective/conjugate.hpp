@@ -29,6 +29,10 @@ struct Expansion {
 
 Expansion expand(Loss loss, const VectorView& scores, const VectorView& targets);
 
+/// The same, into vectors that exist. Returns Σ ℓ.
+double expandInto(Loss loss, const VectorView& scores, const VectorView& targets,
+                  Eigen::Ref<Vector> slopes, Eigen::Ref<Vector> curvatures);
+
 /// An upper bound on Σ ℓ(f) + ℓ*(u) − u f, which is 0 only if each dual u is the slope at f.
 /// The duals must lie in the slope range, and `at` be the expansion at these scores.
 double smoothGap(Loss loss, const VectorView& scores, const VectorView& targets,

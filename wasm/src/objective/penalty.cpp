@@ -51,11 +51,17 @@ Terms Penalty::terms(double lambda) const {
   return {scaled(unit.norm), unit.p, scaled(unit.square)};
 }
 
+double Terms::valueAt(double pNorm, double squaredLength) const {
+  // An absent term adds nothing, even where its norm has overflowed.
+  return (norm > 0 ? norm * pNorm : 0) + (square > 0 ? square * squaredLength : 0);
+}
+
+double Terms::value(const VectorView& w) const {
+  return valueAt(norm > 0 ? pNorm(w, p) : 0, square > 0 ? w.squaredNorm() : 0);
+}
+
 double Penalty::value(const VectorView& w) const {
-  const Terms parts = terms();
-  // An absent term adds nothing, even where its norm would overflow.
-  return (parts.norm > 0 ? parts.norm * pNorm(w, parts.p) : 0) +
-         (parts.square > 0 ? parts.square * w.squaredNorm() : 0);
+  return terms().value(w);
 }
 
 Vector Penalty::gradient(const VectorView& w) const {

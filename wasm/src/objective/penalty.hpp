@@ -18,6 +18,10 @@ struct Penalty {
     double norm = 0;
     double p = 1;
     double square = 0;
+
+    [[nodiscard]] double value(const VectorView& w) const;
+    /// The same, from ‖w‖ₚ and ‖w‖₂².
+    [[nodiscard]] double valueAt(double pNorm, double squaredLength) const;
   };
 
   Kind kind = Kind::None;

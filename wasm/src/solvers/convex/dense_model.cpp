@@ -1,16 +1,18 @@
+#include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "linalg/products.hpp"
 #include "solvers/convex/newton_system.hpp"
 #include "solvers/convex/quadratic_model.hpp"
-#include "solvers/convex/subsets.hpp"
+#include "solvers/convex/sampled_hessian.hpp"
 
 namespace hyperplane::convex {
 namespace {
 
-/// With this many rows for each column, a sample's Hessian is within about a tenth of the whole.
-constexpr Index sampledRowsPerColumn = 70;
+/// A sample of k rows for each column leaves about 1/k of the error in the objective at each step.
+constexpr double leastRowsPerColumn = 15;
 
 /// Newton's step, with BFGS updates to make up for an inexact Hessian.
 class DenseModel final : public QuadraticModel {
@@ -21,25 +23,32 @@ class DenseModel final : public QuadraticModel {
     if (weights_.size() > 0) factor();
   }
 
-  void refresh(const Vector& curvatures, bool exact) override {
-    const Index wanted = sampledRowsPerColumn * size();
-    if (!exact && size() > 8 && 2 * wanted < curvatures.size()) {
-      drawSample(curvatures, wanted);
-      factor();
-      if (system_.wellConditioned()) return;
-    }
-    if (!sampled_.empty()) system_ = NewtonSystem(task_.rows);
-    sampled_.clear();
+  void refresh(const Vector& curvatures, Grade grade) override {
+    grade_ = grade;
     weights_ = curvatures;
+    sample_.reset();
+    if (grade == Grade::Rough && size() > 16 && task_.loss != Loss::Squared && !system_.isWide()) {
+      sample_ = SampledHessian::draw(task_, curvatures, sampleSize());
+    }
     factor();
   }
 
-  Step step(const Vector& point, const Vector& slopes) override {
-    Vector force = -transposeTimes(task_.rows, slopes) - task_.ridge().cwiseProduct(point);
+  [[nodiscard]] double price() const override {
+    if (system_.isWide() || task_.loss == Loss::Squared) return 0;
+    return std::min(static_cast<double>(task_.rows.rows()), sampleSize()) / rowsPerStep();
+  }
+
+  Step step(const Vector& point, const Vector& slopes, const Vector& pull) override {
+    Vector force = pull.size() > 0 ? pull : -transposeTimes(task_.rows, slopes);
+    force -= task_.ridge().cwiseProduct(point);
     if (point_.size() > 0) {
       Secant secant{point - point_, force_ - force};
       secant.overlap = secant.move.dot(secant.turn);
-      if (secant.overlap > 0) secants_.push_back(std::move(secant));
+      if (secant.overlap > 0) {
+        // Curvatures tend to fall all together, which one factor on the old Hessian makes up for.
+        if (!system_.isWide()) stretch_ = secant.overlap / secant.turn.dot(solve(secant.turn));
+        secants_.push_back(std::move(secant));
+      }
     }
     point_ = point;
     force_ = force;
@@ -50,20 +59,22 @@ class DenseModel final : public QuadraticModel {
       shares[k] = secants_[k].move.dot(force) / secants_[k].overlap;
       force -= shares[k] * secants_[k].turn;
     }
-    Vector move = system_.solvePoint(force);
+    Vector move = stretch_ * solve(force);
     for (Index k = 0; k < shares.size(); ++k) {
       move += (shares[k] - secants_[k].turn.dot(move) / secants_[k].overlap) * secants_[k].move;
     }
-    return {move, times(task_.rows, move), force_.dot(move)};
+    return {move, {}, force_.dot(move)};
   }
 
   [[nodiscard]] Vector duals(const Vector& slopes, const Step& /*step*/) const override {
+    if (sample_) {
+      Vector duals = slopes;
+      sample_->answer(force_, duals);
+      return duals;
+    }
     NewtonSystem::Step plain = system_.solve(force_);
-    if (!system_.wellConditioned()) system_.refine(force_, plain);
-    if (sampled_.empty()) return slopes + plain.duals;
-    Vector duals = slopes;
-    scatter(gather(slopes, sampled_) + plain.duals, sampled_, duals);
-    return duals;
+    if (system_.isRough() || !system_.wellConditioned()) system_.refine(force_, plain);
+    return slopes + plain.duals;
   }
 
   [[nodiscard]] Index size() const override { return task_.rows.cols(); }
@@ -76,32 +87,42 @@ class DenseModel final : public QuadraticModel {
     double overlap = 0;
   };
 
-  /// Takes a row each time the running total of curvature passes another equal share.
-  void drawSample(const Vector& curvatures, Index wanted) {
-    const double share = curvatures.sum() / static_cast<double>(wanted);
-    Vector shortfalls(curvatures.size());
-    double owed = share / 2;
-    for (Index i = 0; i < curvatures.size(); ++i) {
-      shortfalls[i] = owed -= std::min(curvatures[i], share);
-      owed += owed <= 0 ? share : 0;
-    }
-    sampled_ = atMost(shortfalls, 0);
-    sample_ = gatherRows(task_.rows, sampled_);
-    weights_ = gather(curvatures, sampled_).cwiseMax(share);
-    system_ = NewtonSystem(sample_);
+  /// How many rows can be added to a rough Hessian in the time that one step takes.
+  [[nodiscard]] double rowsPerStep() const {
+    const auto n = static_cast<double>(size());
+    return static_cast<double>(task_.rows.rows()) * (2 * n + 40) / (n * (n / 16 + 5));
+  }
+
+  [[nodiscard]] double sampleSize() const {
+    return std::max(0.6 * rowsPerStep(), leastRowsPerColumn * static_cast<double>(size()));
   }
 
   void factor() {
-    system_.factor(weights_, task_.ridge());
+    if (grade_ == Grade::Diagonal) {
+      diagonal_ = weights_.mean() * task_.lengths.cwiseAbs2() + task_.ridge();
+      diagonal_ = diagonal_.cwiseMax(1e-300);
+    } else if (!sample_ || !sample_->factor()) {
+      sample_.reset();
+      const bool exact = grade_ == Grade::Exact || task_.loss == Loss::Squared;
+      system_.factor(weights_, task_.ridge(), exact ? Precision::Exact : Precision::Rough);
+    }
     secants_.clear();
+    stretch_ = 1;
     point_.resize(0);
+  }
+
+  [[nodiscard]] Vector solve(const Vector& force) const {
+    if (grade_ == Grade::Diagonal) return force.cwiseQuotient(diagonal_);
+    return sample_ ? sample_->solve(force) : system_.solvePoint(force);
   }
 
   const Task& task_;
   NewtonSystem system_;
-  /// The rows in the Hessian and their D. No indices means every row.
-  Indices sampled_;
-  RowMatrix sample_;
+  Grade grade_ = Grade::Exact;
+  Vector diagonal_;
+  double stretch_ = 1;
+  std::optional<SampledHessian> sample_;
+  /// D
   Vector weights_;
   std::vector<Secant> secants_;
   /// Where the last step began, and the negative gradient there.

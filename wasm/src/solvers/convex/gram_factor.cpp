@@ -1,5 +1,9 @@
 #include "solvers/convex/gram_factor.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "linalg/cholesky.hpp"
 #include "linalg/products.hpp"
 #include "solvers/convex/task.hpp"
@@ -8,7 +12,6 @@ namespace hyperplane::convex {
 namespace {
 
 // The share of its length that a column keeps beside the earlier ones.
-constexpr double leastForCholesky = 1e-5;
 constexpr double leastIndependent = 16 * epsilon;
 
 Matrix plusDiagonal(Matrix square, const Vector& diagonal) {
@@ -19,20 +22,26 @@ Matrix plusDiagonal(Matrix square, const Vector& diagonal) {
 }  // namespace
 
 GramFactor::GramFactor(const Matrix& symmetric) {
-  const Cholesky cholesky(symmetric);
+  Cholesky cholesky(symmetric);
   if (!cholesky.succeeded()) return;
-  upper_ = cholesky.upper();
-  wellConditioned_ =
-      (upper_.diagonal().array() > leastForCholesky * symmetric.diagonal().array().sqrt()).all();
+  upper_ = std::move(cholesky).upper();
+  independence_ = 1;
+  for (Index j = 0; j < upper_.rows(); ++j) {
+    independence_ = std::min(independence_, upper_(j, j) / std::sqrt(symmetric(j, j)));
+  }
+  if (!upper_.diagonal().allFinite()) independence_ = 0;
 }
+
+GramFactor::GramFactor(Matrix symmetric, const Vector& diagonal)
+    : GramFactor(plusDiagonal(std::move(symmetric), diagonal)) {}
 
 GramFactor::GramFactor(const RowsView& rows, const Vector& weights, const Vector& diagonal)
     : GramFactor(rows, weights, diagonal, gram(rows, weights)) {}
 
 GramFactor::GramFactor(const RowsView& rows, const Vector& weights, const Vector& diagonal,
                        const Matrix& gram)
-    : GramFactor(plusDiagonal(gram, diagonal)) {
-  if (!wellConditioned_) orthogonalise(rows, weights, diagonal);
+    : GramFactor(gram, diagonal) {
+  if (!wellConditioned()) orthogonalise(rows, weights, diagonal);
 }
 
 // Modified Gram–Schmidt on [√weights · A; √diagonal]. Its R is as accurate as Householder's.

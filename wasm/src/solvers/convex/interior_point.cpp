@@ -20,6 +20,10 @@ constexpr int patience = 12;
 constexpr double curvedJump = 1e-5;
 constexpr double stiffestJump = 1e-10;
 
+/// The central path pushes weights out along any direction that costs nothing, with a force in
+/// proportion to μ. A tether that weakens as μ does holds them, and is gone in the end.
+constexpr double tetherPerMu = 1;
+
 void startRows(const Task& task, double mu, Iterate& at) {
   const Vector scores = times(task.rows, at.point);
   const bool kinked = isKinked(task.loss);
@@ -95,7 +99,7 @@ Solution certifyIterate(const Task& task, Iterate at) {
 /// One whole Newton step from the guessed end of the path. If the guess is right it lands on the
 /// minimum, with exact zeros.
 Solution jumpToEnd(const Task& task, Iterate at, const Iterate& predictor, double relativeGap,
-                   NewtonSystem& system) {
+                   double tether, NewtonSystem& system) {
   const Index m = task.rows.rows();
   // The smaller the gap, the stiffer the system is already, and the less it can be stiffened.
   const double kept = std::clamp(stiffestJump / relativeGap, 1e-6, 0.1);
@@ -105,7 +109,7 @@ Solution jumpToEnd(const Task& task, Iterate at, const Iterate& predictor, doubl
     shifts[k] = snap(at.kinks[k], at.slopes[k], predictor.kinks[k], kept);
     if (k >= m && shifts[k].above < 0 && shifts[k].below < 0) zeros.push_back(k - m);
   }
-  at.add(Linearisation(task, at, system).step(std::move(shifts), true), 1);
+  at.add(Linearisation(task, at, system, {tether * kept}).step(std::move(shifts), true), 1);
   if (task.penalty.p == 1 || std::ssize(zeros) == task.weights) {
     for (const Index j : zeros) at.point[j] = 0;
   }
@@ -145,13 +149,13 @@ struct Pace {
 constexpr Pace bold{0, 0.005};
 constexpr Pace cautious{0.3, 0.5};
 
-Solution followPath(const Task& task, const WarmStart& start, Pace pace) {
+Solution followPath(const Task& task, const WarmStart& start, Pace pace, bool tethered) {
   const bool loose = task.isCurved() && !task.isSmall();
   const double aim = loose ? 1e-8 : 1e-11;
   // On a curved norm even a right guess is not exact, so a jump must start from closer by.
   const double jumpWithin = task.isCurved() ? curvedJump : 1e-2;
   Iterate at = startingIterate(task, start);
-  NewtonSystem system(task.rows);
+  NewtonSystem system(task.rows, task.isRidged());
   Best best;
   best.offer(certifyIterate(task, at), false);
   bool falling = start.point.size() == 0;
@@ -161,7 +165,9 @@ Solution followPath(const Task& task, const WarmStart& start, Pace pace) {
     reportProgress(count, count + 10);
     const double products = productsAfter(at.kinks, at.kinks, 0);
     const bool nearEnd = products < 1e-7 * objective;
-    Linearisation linear(task, at, system);
+    const double tether =
+        tethered ? tetherPerMu * products / static_cast<double>(at.kinks.size()) : 0;
+    Linearisation linear(task, at, system, {tether, true});
     const Iterate predictor = linear.step(centringShifts(at.kinks, 0, at.kinks, 0), false);
     const double reach = stepLength(at, predictor, bold.leastSpare);
     const double left = productsAfter(at.kinks, predictor.kinks, reach) / products;
@@ -171,7 +177,7 @@ Solution followPath(const Task& task, const WarmStart& start, Pace pace) {
         centringShifts(at.kinks, mu, predictor.kinks, std::min(1.0, 2 * reach)), nearEnd);
     if (!change.point.allFinite() || !change.slopes.allFinite()) break;
     if (nearEnd || (left < 0.1 && products < jumpWithin * objective)) {
-      best.offer(jumpToEnd(task, at, predictor, products / objective, system), true);
+      best.offer(jumpToEnd(task, at, predictor, products / objective, tether, system), true);
       if (best.isFinal(aim)) break;
     }
     at.add(change, stepLength(at, change, std::max(std::min(left, 1.0) / 10, pace.leastSpare)));
@@ -189,10 +195,17 @@ Solution followPath(const Task& task, const WarmStart& start, Pace pace) {
 
 }  // namespace
 
+WarmStart startNear(const Solution& near) {
+  return {near.point, near.pull, std::max(near.gap, 1e-4 * near.objective + 1e-20)};
+}
+
 Solution interiorPoint(const Task& task, const WarmStart& start) {
-  Solution solution = followPath(task, start, bold);
+  Solution solution = followPath(task, start, bold, task.tethered);
+  if (!solution.solved() && task.mayRunAway()) {
+    solution = betterOf(std::move(solution), followPath(task, start, bold, !task.tethered));
+  }
   if (solution.solved()) return solution;
-  return betterOf(std::move(solution), followPath(task, {}, cautious));
+  return betterOf(std::move(solution), followPath(task, {}, cautious, task.tethered));
 }
 
 }  // namespace hyperplane::convex

@@ -13,6 +13,8 @@ struct WarmStart {
   double gap = 0;
 };
 
+WarmStart startNear(const Solution& near);
+
 /// Mehrotra's primal-dual interior-point method, for any loss with any penalty. Near the end it
 /// guesses which rows lie on their kinks and which weights are 0, and solves for that exactly.
 Solution interiorPoint(const Task& task, const WarmStart& start = {});

@@ -7,7 +7,8 @@
 
 namespace hyperplane::convex {
 
-Linearisation::Linearisation(const Task& task, const Iterate& at, NewtonSystem& system)
+Linearisation::Linearisation(const Task& task, const Iterate& at, NewtonSystem& system,
+                             Tether tether)
     : task_(task),
       at_(at),
       system_(system),
@@ -22,7 +23,13 @@ Linearisation::Linearisation(const Task& task, const Iterate& at, NewtonSystem& 
   errors_.force =
       -transposeTimes(task.rows, at.slopes.head(rows_)) - task.ridge().cwiseProduct(at.point);
   errors_.force.head(weights_) -= at.slopes.tail(weights_);
-  system.factor(lineariseRows(), lineariseWeights());
+  Vector stiffness = lineariseWeights();
+  if (tether.stiffness > 0) {
+    const Vector springs = tether.stiffness / static_cast<double>(rows_) * task.lengths.cwiseAbs2();
+    stiffness += springs;
+    if (tether.taut) errors_.force -= springs.cwiseProduct(at.point);
+  }
+  system.factor(lineariseRows(), std::move(stiffness));
   if (coupling_ == 0) return;
   coupled_ = solve({Vector::Zero(at.point.size()), Vector::Zero(rows_ + weights_),
                     std::vector<Sides>(rates_.size()), Vector::Ones(weights_)},

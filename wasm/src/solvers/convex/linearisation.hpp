@@ -19,6 +19,13 @@ struct Iterate {
   void add(const Iterate& change, double length);
 };
 
+/// A spring on every coordinate, for a column of mean square 1. It resists each step and, if it is
+/// `taut`, pulls towards 0 as well.
+struct Tether {
+  double stiffness = 0;
+  bool taut = false;
+};
+
 /// The conditions for a minimum, linearised at an iterate and factored:
 ///
 ///     balance      Aᵀu + v + 2 · square · w = 0
@@ -30,7 +37,7 @@ struct Iterate {
 /// it fixes each reach at λ. A penalty gives λ and leaves t open; a radius gives t and leaves λ.
 class Linearisation {
  public:
-  Linearisation(const Task& task, const Iterate& at, NewtonSystem& system);
+  Linearisation(const Task& task, const Iterate& at, NewtonSystem& system, Tether tether = {});
 
   /// Newton's step, in which d above = shift − (above / headroom) · d headroom, and likewise below.
   /// A `careful` step is refined.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "linalg/products.hpp"
@@ -11,14 +12,26 @@ namespace hyperplane::convex {
 namespace {
 
 constexpr double driftPerColumn = 0.0015;
+constexpr Index cachedCells = 16'000;
 constexpr int stepLimit = 200;
 /// Without a penalty, a logistic loss this small shows that there is no minimum to go on to.
 constexpr double separatedLoss = 1e-6;
 
+std::unique_ptr<QuadraticModel> modelFor(const Task& task) {
+  if (!task.hasNorm()) return denseModel(task);
+  return task.isSparse() ? sparseModel(task) : normModel(task);
+}
+
 }  // namespace
 
-Newton::Newton(const Task& task)
-    : task_(task), model_(task.isSparse() ? sparseModel(task) : denseModel(task)) {}
+Newton::Newton(const Task& task) : task_(task), model_(modelFor(task)) {}
+
+// A curved norm costs an inner solve at each step, which only many rows make up for.
+bool Newton::serves(const Task& task) {
+  if (isKinked(task.loss)) return false;
+  return !task.isCurved() || (task.loss == Loss::Logistic && !task.radius && !task.isSmall() &&
+                              task.rows.rows() > 12 * task.rows.cols());
+}
 
 bool Newton::isOutgrown() const {
   return task_.isSparse() && model_->size() > 4 * task_.rows.rows() + 400;
@@ -52,11 +65,32 @@ Newton::Place Newton::start(double logLambda) const {
   return placeAt(visits_.back().point, visits_.back().scores);
 }
 
-Newton::Place Newton::advance(const Place& from, const QuadraticModel::Step& step) const {
+// The whole step. Each block of rows gives its scores and then its pull, while it is in the cache.
+Newton::Place Newton::sweep(const Place& from, QuadraticModel::Step& step) const {
+  const Index m = task_.rows.rows();
+  const Index n = task_.rows.cols();
+  const Index block = std::max<Index>(cachedCells / (n + 8) / 4 * 4, 4);
+  Place to{from.point + step.point, Vector(m), {0, Vector(m), Vector(m)}, 0, Vector::Zero(n)};
+  step.scores.resize(m);
+  for (Index first = 0; first < m; first += block) {
+    const Index count = std::min(block, m - first);
+    const auto part = [&](auto& whole) { return whole.segment(first, count); };
+    const RowsView rows = task_.rows.middleRows(first, count);
+    part(step.scores) = times(rows, step.point);
+    part(to.scores) = part(from.scores) + part(step.scores);
+    to.loss.value += expandInto(task_.loss, part(to.scores), part(task_.targets),
+                                part(to.loss.slopes), part(to.loss.curvatures));
+    addTransposeTimes(rows, part(to.loss.slopes), -1, to.pull);
+  }
+  to.objective = to.loss.value + task_.penaltyAt(to.point);
+  return to;
+}
+
+Newton::Place Newton::advance(const Place& from, QuadraticModel::Step& step) const {
   const auto along = [&](double length) {
     return placeAt(from.point + length * step.point, from.scores + length * step.scores);
   };
-  Place to = along(1);
+  Place to = step.scores.size() > 0 ? along(1) : sweep(from, step);
   const double noise = 64 * epsilon * from.objective;
   double length = 1;
   while (!(to.objective <= from.objective - 1e-4 * length * step.decrease + noise)) {
@@ -64,7 +98,7 @@ Newton::Place Newton::advance(const Place& from, const QuadraticModel::Step& ste
     if (length < 1e-20) return from;
     to = along(length);
   }
-  if (length < 1 || task_.isSparse() || step.decrease < 1e-3 * from.objective) return to;
+  if (length < 1 || task_.hasNorm() || step.decrease < 1e-3 * from.objective) return to;
 
   // Far from the minimum the logistic loss flattens, and Newton's step falls short.
   const Vector ridgeStep = task_.ridge().cwiseProduct(step.point);
@@ -80,36 +114,84 @@ Newton::Place Newton::advance(const Place& from, const QuadraticModel::Step& ste
   return to;
 }
 
-bool Newton::keepHessian(const Vector& curvatures, bool slow) {
-  const bool first = curvatures_.size() == 0;
-  const double drift = first ? infinity : (curvatures - curvatures_).lpNorm<1>() / curvatures.sum();
-  // The dearer a Hessian is beside a gradient, the further it is let drift.
-  const double allowed = std::min(driftPerColumn * static_cast<double>(model_->size()), 0.15) *
-                         (task_.isSparse() ? 1 : 2);
-  if (!slow && drift <= allowed) return false;
-  model_->refresh(curvatures, slow);
+bool Newton::keepHessian(const Vector& curvatures, Pace pace) {
+  using Grade = QuadraticModel::Grade;
+  const double price = model_->price();
+  Grade grade = Grade::Rough;
+  if (curvatures_.size() == 0) {
+    // Far from the minimum, a dear Hessian would be out of date before it had paid for itself.
+    if (price > 3) grade = Grade::Diagonal;
+  } else if (pace != Pace::Stuck) {
+    const double drift = (curvatures - curvatures_).lpNorm<1>() / curvatures.sum();
+    // The dearer a Hessian is beside a gradient, the further it is let drift.
+    const double allowed = std::min(driftPerColumn * static_cast<double>(model_->size()), 0.15) *
+                           (task_.isSparse() ? 1 : 2);
+    const bool fits = drift <= allowed && grade_ != Grade::Diagonal;
+    const bool young = ++age_ < price && (grade_ != Grade::Diagonal || pace == Pace::Brisk);
+    if (young || (fits && pace != Pace::Slow)) return false;
+    if (pace == Pace::Slow && (fits || price < 1)) grade = Grade::Exact;
+  } else {
+    grade = Grade::Exact;
+  }
+  model_->refresh(curvatures, grade_ = grade);
   curvatures_ = curvatures;
-  return slow;
+  age_ = 0;
+  return grade == Grade::Exact;
+}
+
+Newton::Place Newton::approach(Place at) {
+  for (int count = 0; count < 10; ++count) {
+    keepHessian(at.loss.curvatures, Pace::Brisk);
+    QuadraticModel::Step step = model_->step(at.point, at.loss.slopes, at.pull);
+    at = advance(at, step);
+    // A sample's minimum misses the whole's by about half a unit of loss for each column.
+    if (!(step.decrease > static_cast<double>(model_->size()))) break;
+  }
+  return at;
+}
+
+// Most of the way from 0 can be gone on a sample of the rows.
+Newton::Place Newton::firstPlace() const {
+  const Index m = task_.rows.rows();
+  const Index n = task_.rows.cols();
+  Place origin{Vector::Zero(n), Vector::Zero(m)};
+  if (task_.loss == Loss::Logistic && !task_.isSparse() && m / 8 >= 30 * n + 100) {
+    const Task sample = task_.sample(m / 8);
+    Newton few(sample);
+    QuadraticModel::Step leap{few.approach(few.firstPlace()).point, {}};
+    Place near = sweep(origin, leap);
+    if (near.objective < static_cast<double>(m) * std::numbers::ln2) return near;
+  }
+  return placeAt(std::move(origin.point), std::move(origin.scores));
 }
 
 Solution Newton::descend(Place at) {
   const double aim = task_.isSmall() ? 1e-15 : 5e-9;
   const bool unpenalised = !task_.hasNorm() && task_.penalty.square == 0;
   double lastDecrease = infinity;
-  bool slow = false;
+  Pace pace = Pace::Brisk;
   for (int count = 0, failures = 0;; ++count) {
     reportProgress(count, count + 5);
-    const bool exact = keepHessian(at.loss.curvatures, slow);
-    const QuadraticModel::Step step = model_->step(at.point, at.loss.slopes);
+    const bool exact = keepHessian(at.loss.curvatures, pace);
+    QuadraticModel::Step step = model_->step(at.point, at.loss.slopes, at.pull);
     Place next = advance(at, step);
     const bool stuck = !(next.objective < at.objective);
-    slow = stuck || (step.decrease > 0.3 * lastDecrease && step.decrease < 1e-2 * at.objective);
+    const double rate = step.decrease / lastDecrease;
+    pace = step.decrease < 1e-4 * at.objective ? Pace::Close : Pace::Brisk;
+    if (rate > 0.3 && step.decrease < 1e-2 * at.objective &&
+        grade_ != QuadraticModel::Grade::Diagonal)
+      pace = Pace::Slow;
+    if (stuck) pace = Pace::Stuck;
     lastDecrease = step.decrease;
     const bool separated =
         unpenalised && task_.loss == Loss::Logistic && next.objective < separatedLoss;
-    const bool last = separated || count == stepLimit || (stuck && exact && ++failures == 2);
+    const bool last = separated || count >= stepLimit || (stuck && exact && ++failures == 2);
 
-    if (last || stuck || step.decrease < 1e-4 * next.objective || task_.loss == Loss::Squared) {
+    // The next step would gain about `rate` times what this one did.
+    const bool hopeful = task_.loss == Loss::Squared ||
+                         (step.decrease < 1e-4 * next.objective &&
+                          rate * step.decrease < std::max(10 * aim, 1e-12) * next.objective);
+    if (grade_ != QuadraticModel::Grade::Diagonal && (last || stuck || hopeful)) {
       Vector duals =
           model_->duals(at.loss.slopes, step).cwiseMax(task_.range.low).cwiseMin(task_.range.high);
       const double rowsGap = smoothGap(task_.loss, next.scores, task_.targets, next.loss, duals);
@@ -123,7 +205,7 @@ Solution Newton::descend(Place at) {
         if (count < stepLimit && model_->widen(solution.pull)) {
           if (isOutgrown()) return solution;
           lastDecrease = infinity;
-          slow = false;
+          pace = Pace::Brisk;
         } else if (last) {
           return solution;
         }
@@ -135,7 +217,7 @@ Solution Newton::descend(Place at) {
 
 Solution Newton::solve() {
   const double logLambda = std::log(task_.penalty.norm + task_.penalty.square);
-  Place at = start(logLambda);
+  Place at = visits_.empty() ? firstPlace() : start(logLambda);
   if (visits_.empty() && task_.isSparse())
     lastPull_ = certify(task_, at.point, at.scores, at.loss.slopes).pull;
   model_->restart(lastPull_);

@@ -8,12 +8,14 @@
 
 namespace hyperplane::convex {
 
-/// Newton's method for a smooth loss, proximal if the penalty has an L1 term. Along a path it keeps
-/// its Hessian for as long as that serves, and starts where the last solutions point.
+/// Newton's method for a smooth loss, proximal if the penalty has a norm term. Along a path it
+/// keeps its Hessian for as long as that serves, and starts where the last solutions point.
 class Newton {
  public:
   /// The task must outlive the solver. Only the strength of its penalty may change.
   explicit Newton(const Task& task);
+
+  [[nodiscard]] static bool serves(const Task& task);
 
   /// The minimum for the task's present penalty, or the best that it reached.
   Solution solve();
@@ -27,6 +29,8 @@ class Newton {
     Vector scores;
     Expansion loss{};
     double objective = 0;
+    /// −Aᵀ slopes, if it was found on the way.
+    Vector pull{};
   };
 
   struct Visit {
@@ -35,17 +39,28 @@ class Newton {
     Vector scores;
   };
 
+  /// How the last step went. `Close` is near enough to the minimum to want a certificate soon.
+  enum class Pace { Brisk, Close, Slow, Stuck };
+
   [[nodiscard]] Place placeAt(Vector point, Vector scores) const;
   [[nodiscard]] Place start(double logLambda) const;
-  [[nodiscard]] Place advance(const Place& from, const QuadraticModel::Step& step) const;
+  /// These fill in the step's scores if it has none.
+  Place sweep(const Place& from, QuadraticModel::Step& step) const;
+  Place advance(const Place& from, QuadraticModel::Step& step) const;
   /// Returns whether the model's Hessian is now the true one.
-  bool keepHessian(const Vector& curvatures, bool slow);
+  bool keepHessian(const Vector& curvatures, Pace pace);
+  /// A few steps towards the minimum, without a certificate.
+  Place approach(Place at);
+  [[nodiscard]] Place firstPlace() const;
   Solution descend(Place at);
 
   const Task& task_;
   std::unique_ptr<QuadraticModel> model_;
   /// The curvatures that the model's Hessian stands for.
   Vector curvatures_;
+  QuadraticModel::Grade grade_ = QuadraticModel::Grade::Diagonal;
+  /// The steps taken with it.
+  int age_ = 0;
   /// The latest solutions, oldest first.
   std::vector<Visit> visits_;
   int solved_ = 0;

@@ -5,12 +5,16 @@
 
 #include "linalg/cholesky.hpp"
 #include "linalg/products.hpp"
+#include "linalg/rough_gram.hpp"
 #include "solvers/convex/subsets.hpp"
 #include "solvers/convex/task.hpp"
 
 namespace hyperplane::convex {
 
 namespace {
+
+/// With fewer columns, single precision saves no time.
+constexpr Index leastRoughColumns = 16;
 
 /// The c with next = c · last, or 0 if there is none.
 double ratioOf(const Vector& next, const Vector& last) {
@@ -24,13 +28,15 @@ double ratioOf(const Vector& next, const Vector& last) {
 
 }  // namespace
 
-void NewtonSystem::factor(Vector rowWeights, Vector columnWeights) {
+void NewtonSystem::factor(Vector rowWeights, Vector columnWeights, Precision precision) {
   const double ratio =
       isWide() ? ratioOf(columnWeights, columnWeights_) : ratioOf(rowWeights, rowWeights_);
   rowWeights_ = std::move(rowWeights);
   columnWeights_ = std::move(columnWeights);
   if (!isWide()) {
-    if (ratio != 1) product_ = gram(*rows_, rowWeights_);
+    if (precision == Precision::Rough && factorRoughly(ratio == 1)) return;
+    if (ratio != 1 || rough_) product_ = gram(*rows_, rowWeights_);
+    rough_ = false;
     columnFactor_ = GramFactor(*rows_, rowWeights_, columnWeights_, product_);
     return;
   }
@@ -41,6 +47,15 @@ void NewtonSystem::factor(Vector rowWeights, Vector columnWeights) {
     chooseFreeColumns();
   }
   factorWide();
+}
+
+bool NewtonSystem::factorRoughly(bool sameRows) {
+  if (tooRough_ || rows_->cols() < leastRoughColumns || (sameRows && !rough_)) return false;
+  if (!sameRows) product_ = roughGram(*rows_, rowWeights_);
+  rough_ = true;
+  if (product_.size() > 0) columnFactor_ = GramFactor(product_, columnWeights_);
+  tooRough_ = product_.size() == 0 || !columnFactor_.suitsSinglePrecision();
+  return !tooRough_;
 }
 
 // At most m columns can be free; they are those far looser than the next m.
@@ -59,7 +74,7 @@ void NewtonSystem::chooseFreeColumns() {
     free_.push_back(j);
     give_[j] = 0;
   }
-  product_ = outerGram(RowMatrix(rows * give_.cwiseSqrt().asDiagonal()));
+  product_ = outerGram(rows, give_);
 }
 
 void NewtonSystem::factorWide() {
@@ -121,8 +136,8 @@ NewtonSystem::Step NewtonSystem::solveWide(const Vector& force, const Vector& of
 
 void NewtonSystem::refine(const Vector& force, Step& step) const {
   // The first round mends the soft directions. That disturbs the stiff ones, which the second
-  // mends.
-  for (int round = 0; round < 2; ++round) {
+  // mends. A rough system has neither.
+  for (int round = 0; round < (rough_ ? 1 : 2); ++round) {
     const Step more =
         solve(force - transposeTimes(*rows_, step.duals) - columnWeights_.cwiseProduct(step.point));
     step.point += more.point;

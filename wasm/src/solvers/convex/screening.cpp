@@ -20,10 +20,6 @@ Index bandFor(Index rows, Index columns) {
   return bandPerColumn * columns + static_cast<Index>(std::sqrt(static_cast<double>(rows)));
 }
 
-WarmStart startAt(const Solution& near) {
-  return {near.point, near.pull, std::max(near.gap, 1e-4 * near.objective + 1e-20)};
-}
-
 class Screen {
  public:
   Screen(const Task& task, const Solution& previous);
@@ -56,7 +52,7 @@ Screen::Screen(const Task& task, const Solution& previous) : task_(task) {
   const Index m = task.rows.rows();
   const bool warm = previous.point.size() > 0 && !task.radius;
   if (warm) {
-    start_ = startAt(certify(task, previous.point, previous.scores, previous.duals));
+    start_ = startNear(certify(task, previous.point, previous.scores, previous.duals));
   }
 
   if (!task.isSparse() || (!warm && task.weights < 15 * m)) {
@@ -113,7 +109,8 @@ Task Screen::part(const Vector& settled) const {
             .rows = RowMatrix(count, columns_.size()),
             .lengths = gather(task_.lengths, columns_),
             .weights = std::ssize(columns_) - (task_.hasBias() ? 1 : 0),
-            .penalty = task_.penalty};
+            .penalty = task_.penalty,
+            .tethered = task_.tethered};
   for (Index i = 0; i < kept; ++i) {
     for (Index j = 0; j < part.rows.cols(); ++j)
       part.rows(i, j) = task_.rows(rows_[i], columns_[j]);
@@ -166,7 +163,7 @@ bool Screen::widen(const Solution& solution) {
     if (!few) band_ = 2 * std::max(band_, std::ssize(rows_));
     keepRows();
   } else {
-    start_ = startAt(solution);
+    start_ = startNear(solution);
   }
   return rows_.size() + columns_.size() > before;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "linalg/products.hpp"
+#include "linalg/simd.hpp"
 #include "objective/norm.hpp"
 #include "solvers/convex/gram_factor.hpp"
 #include "solvers/convex/subsets.hpp"
@@ -19,6 +20,22 @@ Vector roundedSlopes(const Task& task, const Vector& residuals, double width) {
   const auto low = task.range.low.array();
   return low +
          (task.range.high.array() - low) * (residuals.array() * (0.5 / width) + 0.5).max(0).min(1);
+}
+
+/// Σ slope · shift, for those slopes at residuals + length · shifts.
+double slopeAlong(const Task& task, const Vector& residuals, double width, const Vector& shifts,
+                  double length) {
+  using simd::Pair;
+  const Pair wide{width, width};
+  const Pair perWidth = 0.5 / wide;
+  Pair total{};
+  simd::forPairs(shifts.size(), [&](auto read) {
+    const Pair shift = read(shifts.data());
+    const Pair low = read(task.range.low.data());
+    const Pair inside = simd::min(simd::max(read(residuals.data()) + length * shift, -wide), wide);
+    total += shift * (low + (read(task.range.high.data()) - low) * (inside + wide) * perWidth);
+  });
+  return simd::sum(total);
 }
 
 /// The Hessian comes from the rows in the rounded part, or a sample of them.
@@ -68,19 +85,6 @@ Vector roundedRidge(const Task& task, const Vector& point, double width) {
   return ridge;
 }
 
-/// `count` evenly spread rows, with their share of the penalty.
-Task sampleOf(const Task& task, Index count) {
-  const Indices rows = thinned(allIndices(task.rows.rows()), count);
-  const double share = static_cast<double>(count) / static_cast<double>(task.rows.rows());
-  return {.loss = task.loss,
-          .rows = gatherRows(task.rows, rows),
-          .targets = gather(task.targets, rows),
-          .range = {gather(task.range.low, rows), gather(task.range.high, rows)},
-          .lengths = task.lengths * std::sqrt(share),
-          .weights = task.weights,
-          .penalty = {task.penalty.norm * share, task.penalty.p, task.penalty.square * share}};
-}
-
 }  // namespace
 
 double widthHolding(const Vector& residuals, Index count) {
@@ -97,7 +101,7 @@ Estimate smoothedEstimate(const Task& task, Index band) {
   Index count = std::max(m / 2, band);
   // The first, rough steps need only a sample.
   if (const Index few = m / 8; few > 50 * task.rows.cols()) {
-    point = smoothedEstimate(sampleOf(task, few), few / 3).point;
+    point = smoothedEstimate(task.sample(few), few / 3).point;
     residuals += times(task.rows, point);
     count = std::max(static_cast<Index>(
                          4 * std::sqrt(static_cast<double>(m) * static_cast<double>(point.size()))),
@@ -115,7 +119,7 @@ Estimate smoothedEstimate(const Task& task, Index band) {
     if (!(decrease > 0 && decrease < infinity)) break;
     const Vector shifts = times(task.rows, move);
     const double length = lineSearch(-decrease, [&](double trial) {
-      return roundedSlopes(task, residuals + trial * shifts, width).dot(shifts) +
+      return slopeAlong(task, residuals, width, shifts, trial) +
              ridge.cwiseProduct(move).dot(point + trial * move);
     });
     point += length * move;

@@ -33,13 +33,13 @@ class SparseModel final : public QuadraticModel {
     if (task_.penalty.square > 0 && weights_.size() > 0) refactor();
   }
 
-  void refresh(const Vector& curvatures, bool /*exact*/) override {
+  void refresh(const Vector& curvatures, Grade /*grade*/) override {
     weights_ = curvatures;
-    hessian_ = outerGram(RowMatrix(columns() * weights_.cwiseSqrt().asDiagonal()));
+    hessian_.topLeftCorner(size(), size()) = outerGram(columns(), weights_);
     refactor();
   }
 
-  Step step(const Vector& point, const Vector& slopes) override {
+  Step step(const Vector& point, const Vector& slopes, const Vector& /*pull*/) override {
     const Vector start = gather(point, working_);
     const Vector ridge = gather(task_.ridge(), working_);
     const Vector gradient = times(columns(), slopes) + ridge.cwiseProduct(start);
@@ -69,9 +69,10 @@ class SparseModel final : public QuadraticModel {
   bool takeInStrongest(const Vector& pull, double threshold) {
     Vector weakness = -pull.cwiseAbs();
     for (const Index j : working_) weakness[j] = infinity;
-    const double limit = smallest(weakness, std::max<Index>(size(), 64));
-    const Indices entering =
-        atMost(weakness, std::min(limit, -std::max(threshold, task_.penalty.norm / 2)));
+    Indices entering = atMost(weakness, -std::max(threshold, task_.penalty.norm / 2));
+    if (const Index most = std::max<Index>(size(), 64); std::ssize(entering) > most) {
+      entering = atMost(weakness, smallest(weakness, most));
+    }
     if (!entering.empty()) takeIn(entering);
     return !entering.empty();
   }
@@ -80,7 +81,9 @@ class SparseModel final : public QuadraticModel {
     const Index old = size();
     working_.insert(working_.end(), entering.begin(), entering.end());
     if (size() > columns_.rows()) {
-      columns_.conservativeResize(std::min(2 * size() + 64, task_.rows.cols()), task_.rows.rows());
+      const Index room = std::min(2 * size() + 64, task_.rows.cols());
+      columns_.conservativeResize(room, task_.rows.rows());
+      hessian_.conservativeResize(room, room);
     }
     for (Index i = 0; i < task_.rows.rows(); ++i) {
       for (Index k = old; k < size(); ++k) columns_(k, i) = task_.rows(i, working_[k]);
@@ -88,7 +91,6 @@ class SparseModel final : public QuadraticModel {
     minimum_.conservativeResizeLike(Vector::Zero(size()));
     signs_.conservativeResizeLike(Vector::Zero(size()));
     if (weights_.size() == 0) return;
-    hessian_.conservativeResize(size(), size());
     for (Index k = old; k < size(); ++k) {
       const Vector border =
           times(columns_.topRows(k + 1), weights_.cwiseProduct(columns_.row(k).transpose()));
@@ -96,18 +98,26 @@ class SparseModel final : public QuadraticModel {
     }
   }
 
+  [[nodiscard]] double diagonal(Index k) const {
+    const double ridge = working_[k] < task_.weights ? 2 * task_.penalty.square : 0;
+    return hessian_(k, k) * (1 + damping) + ridge;
+  }
+
   /// Returns false, and changes nothing, if rounding leaves the column no curvature of its own.
   bool activate(Index k) {
-    const double ridge = working_[k] < task_.weights ? 2 * task_.penalty.square : 0;
-    if (!factor_.append(gather(hessian_.col(k), active_), hessian_(k, k) * (1 + damping) + ridge)) {
-      return false;
-    }
+    if (!factor_.append(gather(hessian_.col(k).head(size()), active_), diagonal(k))) return false;
     active_.push_back(k);
     return true;
   }
 
   void refactor() {
-    factor_ = {};
+    Matrix part(active_.size(), active_.size());
+    for (Index b = 0; b < part.cols(); ++b) {
+      const double* const column = &hessian_(0, active_[b]);
+      for (Index a = 0; a < part.rows(); ++a) part(a, b) = column[active_[a]];
+      part(b, b) = diagonal(active_[b]);
+    }
+    if (factor_.restart(part)) return;
     for (const Index k : std::exchange(active_, {})) {
       if (!activate(k)) minimum_[k] = signs_[k] = 0;
     }
@@ -153,7 +163,8 @@ class SparseModel final : public QuadraticModel {
   void minimise(const Vector& start, const Vector& gradient, const Vector& ridge, double noise) {
     const auto gradientAtMinimum = [&]() -> Vector {
       const Vector move = minimum_ - start;
-      return gradient + times(hessian_.transpose(), move) + ridge.cwiseProduct(move);
+      return gradient + times(hessian_.topLeftCorner(size(), size()).transpose(), move) +
+             ridge.cwiseProduct(move);
     };
     Vector current = gradientAtMinimum();
     Index entering = -1;
@@ -175,7 +186,7 @@ class SparseModel final : public QuadraticModel {
   /// The task's columns that are in the working set, the bias first, and a copy of each as a row.
   Indices working_;
   RowMatrix columns_;
-  /// D, and AᵀDA on the working set.
+  /// D, and AᵀDA on the working set, with room to grow as `columns_` has.
   Vector weights_;
   Matrix hessian_;
   /// The model's last minimum, and its signs. The bias has sign 0, as the penalty does not push it.

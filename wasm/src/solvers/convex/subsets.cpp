@@ -1,8 +1,9 @@
 #include "solvers/convex/subsets.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <numeric>
+
+#include "linalg/simd.hpp"
 
 namespace hyperplane::convex {
 
@@ -23,11 +24,17 @@ Indices atMost(const Vector& values, double limit) {
   return indices;
 }
 
-Indices thinned(const Indices& indices, Index count) {
-  const std::int64_t total = std::ssize(indices);
-  if (total <= count) return indices;
+Indices thinned(Index total, Index count) {
+  if (total <= count) return allIndices(total);
   Indices few(count);
-  for (Index k = 0; k < count; ++k) few[k] = indices[static_cast<std::size_t>(k * total / count)];
+  const double spacing = static_cast<double>(total) / static_cast<double>(count);
+  for (Index k = 0; k < count; ++k) few[k] = static_cast<Index>(static_cast<double>(k) * spacing);
+  return few;
+}
+
+Indices thinned(const Indices& indices, Index count) {
+  Indices few = thinned(std::ssize(indices), count);
+  for (Index& place : few) place = indices[place];
   return few;
 }
 
@@ -39,13 +46,16 @@ Indices allIndices(Index count) {
 
 Vector gather(const Vector& values, const Indices& indices) {
   Vector part(indices.size());
-  for (Index k = 0; k < part.size(); ++k) part[k] = values[indices[k]];
+  std::ranges::transform(indices, part.data(), [from = values.data()](Index i) { return from[i]; });
   return part;
 }
 
 RowMatrix gatherRows(const RowMatrix& rows, const Indices& indices) {
   RowMatrix part(indices.size(), rows.cols());
-  for (Index k = 0; k < part.rows(); ++k) part.row(k) = rows.row(indices[k]);
+  const Index n = rows.cols();
+  for (Index k = 0; k < part.rows(); ++k) {
+    simd::copy(part.data() + k * n, rows.data() + indices[k] * n, n);
+  }
   return part;
 }
 

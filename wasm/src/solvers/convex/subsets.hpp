@@ -18,6 +18,9 @@ Indices atMost(const Vector& values, double limit);
 /// At most `count` of the indices, evenly spread.
 Indices thinned(const Indices& indices, Index count);
 
+/// The same, of the indices below `total`.
+Indices thinned(Index total, Index count);
+
 Indices allIndices(Index count);
 
 Vector gather(const Vector& values, const Indices& indices);

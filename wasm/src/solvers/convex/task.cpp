@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "linalg/products.hpp"
+#include "linalg/simd.hpp"
 #include "objective/norm.hpp"
+#include "solvers/convex/subsets.hpp"
 
 namespace hyperplane::convex {
 namespace {
@@ -21,15 +23,14 @@ void balance(const Task& task, Vector& duals) {
   for (Index i = 0; i < duals.size(); ++i) duals[i] -= (side * forces[i] > 0 ? cut : 0) * duals[i];
 }
 
-/// The rounding error of a pull, for a column of length 1.
-double pullError(const Vector& duals) {
-  return epsilon * (16 + std::sqrt(static_cast<double>(duals.size()))) * duals.norm();
+/// The rounding error of a pull, for a column of length 1 and duals of this length.
+double pullError(const Task& task, double length) {
+  return epsilon * (16 + std::sqrt(static_cast<double>(task.rows.rows()))) * length;
 }
 
 /// The pull on the weights, less its rounding error. It is the exact pull for data that differ from
 /// the given ones in their last digits.
-Vector clearPull(const Task& task, const Solution& at) {
-  const double error = pullError(at.duals);
+Vector clearPull(const Task& task, const Solution& at, double error) {
   Vector pull(task.weights);
   for (Index j = 0; j < pull.size(); ++j) {
     pull[j] =
@@ -62,21 +63,27 @@ double measureRows(const Task& task, Solution& at, const Vector& duals, const Ex
     at.loss = expansion.value;
     return smoothGap(task.loss, at.scores, task.targets, expansion, duals);
   }
-  const Vector residuals = at.scores - task.targets;
-  const Vector losses =
-      task.range.low.cwiseProduct(residuals).cwiseMax(task.range.high.cwiseProduct(residuals));
-  at.loss = losses.sum();
-  return (losses - duals.cwiseProduct(residuals)).sum();
+  simd::Pair loss{};
+  simd::Pair gap{};
+  simd::forPairs(duals.size(), [&](auto read) {
+    const simd::Pair residual = read(at.scores.data()) - read(task.targets.data());
+    const simd::Pair own =
+        simd::max(read(task.range.low.data()) * residual, read(task.range.high.data()) * residual);
+    loss += own;
+    gap += own - read(duals.data()) * residual;
+  });
+  at.loss = simd::sum(loss);
+  return simd::sum(gap);
 }
 
 /// Scores are uncertain in their last digits. Vast weights are no excuse for a poor fit, though, so
 /// the allowance is capped at a small share of the loss at 0, which is about 1 a row.
-double roundingOf(const Task& task, const Solution& at) {
+double roundingOf(const Task& task, const Solution& at, double dualLength) {
   const auto rows = static_cast<double>(at.scores.size());
   const double blur = 4 * epsilon * task.scoreSize(at.point);
   // How steep the loss is near the minimum. A classifier's slopes add up to at most twice its
   // objective there, and a squared loss of L has slopes of length 2√L.
-  double slopes = std::min(at.duals.norm(), 2 * at.objective);
+  double slopes = std::min(dualLength, 2 * at.objective);
   if (isKinked(task.loss) && !classifies(task.loss)) slopes = std::sqrt(rows);
   if (task.loss == Loss::Squared) slopes = 2 * std::sqrt(at.loss) + 1e3 * blur;
   return std::min(blur * slopes + 1e-200, 1e-9 * rows);
@@ -85,9 +92,7 @@ double roundingOf(const Task& task, const Solution& at) {
 }  // namespace
 
 double Task::penaltyAt(const Vector& point) const {
-  const auto w = point.head(weights);
-  return (penalty.norm > 0 ? penalty.norm * pNorm(w, penalty.p) : 0) +
-         penalty.square * w.squaredNorm();
+  return penalty.value(point.head(weights));
 }
 
 double Task::scoreSize(const Vector& point) const {
@@ -107,6 +112,18 @@ Vector Task::ridge() const {
   return diagonal;
 }
 
+Task Task::sample(Index count) const {
+  const Indices some = thinned(rows.rows(), count);
+  const double share = static_cast<double>(count) / static_cast<double>(rows.rows());
+  return {.loss = loss,
+          .rows = gatherRows(rows, some),
+          .targets = gather(targets, some),
+          .range = {gather(range.low, some), gather(range.high, some)},
+          .lengths = lengths * std::sqrt(share),
+          .weights = weights,
+          .penalty = {penalty.norm * share, penalty.p, penalty.square * share}};
+}
+
 Solution betterOf(Solution first, Solution second) {
   const bool firstWins =
       first.solved() == second.solved() ? first.gap < second.gap : first.solved();
@@ -118,21 +135,25 @@ Solution certify(const Task& task, Vector point, Vector scores, Vector duals,
   Solution at{.point = std::move(point), .scores = std::move(scores), .duals = std::move(duals)};
   at.duals = at.duals.cwiseMax(task.range.low).cwiseMin(task.range.high);
   at.pull = -transposeTimes(task.rows, at.duals);
+  double length = at.duals.norm();
   if (task.hasBias() &&
-      std::abs(at.pull[task.weights]) > pullError(at.duals) * task.lengths[task.weights]) {
+      std::abs(at.pull[task.weights]) > pullError(task, length) * task.lengths[task.weights]) {
     balance(task, at.duals);
+    length = at.duals.norm();
     at.pull = -transposeTimes(task.rows, at.duals);
   }
 
-  const auto [conjugate, share] = penaltyConjugate(task, clearPull(task, at));
+  const auto [conjugate, share] =
+      penaltyConjugate(task, clearPull(task, at, pullError(task, length)));
   const double penalty = task.penaltyAt(at.point);
-  const double rowsGap = measureRows(task, at, share * at.duals, expansion);
+  const double rowsGap = share == 1 ? measureRows(task, at, at.duals, expansion)
+                                    : measureRows(task, at, share * at.duals, expansion);
   const double penaltyGap = penalty + conjugate - share * at.pull.dot(at.point);
   at.objective = at.loss + penalty;
   if (!std::isfinite(at.objective + rowsGap) || !at.pull.allFinite()) return at;
   // No objective is negative, so u = 0 proves a gap of the whole objective.
   at.gap = std::min(at.objective, std::max(rowsGap, 0.0) + std::max(penaltyGap, 0.0));
-  at.rounding = roundingOf(task, at);
+  at.rounding = roundingOf(task, at, length);
   return at;
 }
 

@@ -23,9 +23,17 @@ struct Task {
   Penalty::Terms penalty{};
   /// In place of the norm term: the constraint ‖w‖ₚ ≤ radius.
   std::optional<double> radius{};
+  /// Whether the interior-point method tries first with its weights held back.
+  bool tethered = false;
 
   [[nodiscard]] bool hasBias() const { return rows.cols() > weights; }
   [[nodiscard]] bool hasNorm() const { return radius || penalty.norm > 0; }
+  /// Whether the penalty is a squared term alone.
+  [[nodiscard]] bool isRidged() const { return !hasNorm() && penalty.square > 0; }
+  /// Whether the minimisers can reach without bound, as they do if a category has one class only.
+  [[nodiscard]] bool mayRunAway() const {
+    return loss == Loss::Hinge && !hasNorm() && penalty.square == 0;
+  }
   /// Whether the penalty sets single weights to 0.
   [[nodiscard]] bool isSparse() const { return !radius && penalty.norm > 0 && penalty.p == 1; }
   /// Whether the penalty has a norm other than L1. Its minimum is promised only to 1e-6.
@@ -41,6 +49,8 @@ struct Task {
   void dropSpecks(Vector& point) const;
   /// The diagonal Hessian of the squared term of R.
   [[nodiscard]] Vector ridge() const;
+  /// `count` evenly spread rows, with their share of the penalty.
+  [[nodiscard]] Task sample(Index count) const;
 };
 
 /// A point, with the dual point that proves how good it is.

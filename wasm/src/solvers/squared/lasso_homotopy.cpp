@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "linalg/simd.hpp"
 #include "progress.hpp"
 #include "solvers/squared/active_design.hpp"
 #include "solvers/squared/active_gram.hpp"
@@ -104,13 +105,17 @@ void LassoHomotopy::record(Change change) {
 }
 
 void LassoHomotopy::dropNegligible(Vector& weights) const {
+  const double negligible = system_.rounding / 2;
   for (Index i = 0; i < weights.size(); ++i) {
-    if (active_->sign(i) * weights[i] <= system_.rounding / 2) weights[i] = 0;
+    if (active_->sign(i) * weights[i] <= negligible) weights[i] = 0;
   }
 }
 
 void LassoHomotopy::moveTo(double share) {
-  point_ = weights_ + std::clamp(share, 0.0, event_.share) * direction_;
+  point_.resize(weights_.size());
+  simd::copy(point_.data(), weights_.data(), point_.size());
+  simd::addScaled(point_.data(), std::clamp(share, 0.0, event_.share), direction_.data(),
+                  point_.size());
   dropNegligible(point_);
 }
 

@@ -1,6 +1,7 @@
 #include "solvers/squared/ridge_direct.hpp"
 
 #include <cmath>
+#include <optional>
 
 #include "linalg/cholesky.hpp"
 #include "linalg/householder.hpp"
@@ -11,22 +12,31 @@ namespace hyperplane {
 SquaredSolutions ridgeByCholesky(const NormalEquations& equations, const Vector& sizes,
                                  double lambda) {
   // In the unknowns t = u · √(size² + λ) the matrix has a unit diagonal, and nothing overflows.
-  Vector stretch(sizes.size());
-  for (Index j = 0; j < sizes.size(); ++j) stretch[j] = std::hypot(sizes[j], std::sqrt(lambda));
+  Vector stretch = sizes;
+  std::optional<Cholesky> factor;
+  if (lambda > 0) {
+    for (double& size : stretch) size = std::hypot(size, std::sqrt(lambda));
+  }
   const Vector share = sizes.cwiseQuotient(stretch);
-  Matrix hessian = share.asDiagonal() * equations.gram * share.asDiagonal();
-  hessian.diagonal().setOnes();
+  Matrix shifted;
+  if (lambda > 0) {
+    shifted = share.asDiagonal() * equations.gram * share.asDiagonal();
+    shifted.diagonal().setOnes();
+    factor.emplace(shifted);
+  }
+  const Matrix& hessian = factor ? shifted : equations.gram;
+  const auto solve = [&](const Vector& x) {
+    return factor ? factor->solve(x) : equations.solve(x);
+  };
   const Vector side = share.cwiseProduct(equations.correlations);
-
-  const Cholesky factor(hessian);
-  const Vector solution = factor.solve(side);
+  const Vector solution = solve(side);
   const Vector gradient = times(hessian.transpose(), solution) - side;
   const Vector v = solution.cwiseProduct(share);
 
   SquaredSolutions result(1, sizes.size());
   result.weights.row(0) = solution.cwiseQuotient(stretch);
   result.losses[0] = 1 + v.dot(times(equations.gram.transpose(), v) - 2 * equations.correlations);
-  result.gaps[0] = gradient.dot(factor.solve(gradient));
+  result.gaps[0] = gradient.dot(solve(gradient));
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "linalg/cholesky.hpp"
 #include "types.hpp"
 
 namespace hyperplane {
@@ -15,6 +16,15 @@ struct NormalEquations {
   Vector correlations;
   /// An estimate of ‖(AᵀA)⁻¹‖₂.
   double inverseNorm = 0;
+  /// The Cholesky factor R of [A b]ᵀ[A b].
+  RowMatrix upper;
+
+  /// (AᵀA)⁻¹ x
+  [[nodiscard]] Vector solve(Vector x) const {
+    solveUpperTransposed(upper, x);
+    solveUpper(upper, x);
+    return x;
+  }
 };
 
 /// ‖Av − b‖² as A and b themselves, after any orthogonal change of the rows.

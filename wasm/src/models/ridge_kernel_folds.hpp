@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "data/folds.hpp"
+
+namespace hyperplane {
+
+/// Ridge without `standardize` sees rows only through their products. So on wide data every fold is
+/// fitted and tested from parts of one XXᵀ. Returns the held-out error by λ and fold, or nothing if
+/// that would lose digits. The λs must fall.
+std::optional<Matrix> ridgeErrorsByKernel(const RowsView& x, const VectorView& y, bool intercept,
+                                          const Vector& lambdas, const Folds& folds);
+
+}  // namespace hyperplane
