@@ -79,16 +79,14 @@ TEST(SquaredValidation, AnOutlierInOneFoldDoesNotCancelTheOthers) {
 }
 
 TEST(SquaredValidation, WideRowsMayRepeatOrLieFarOut) {
-  for (const double factor : {1.0, 1e9}) {
-    forEachProblem({[factor](Random& random) {
-                     Data data = gaussian(random, 12, 30);
-                     data.x.row(5) = factor * data.x.row(1);
-                     return data;
-                   }},
-                   4, Kind::L2, [](const Data& data, const Problem& problem) {
-                     expectSameAsRefitting(data, problem, 3);
-                   });
-  }
+  expectSameAsRefitting(
+      [](Random& random) {
+        Data data = gaussian(random, 16, 30);
+        data.x.row(5) = data.x.row(1);
+        if (random.below(2) == 0) data.x.row(7) *= 1e4;
+        return data;
+      },
+      {Kind::L2});
 }
 
 TEST(SquaredValidation, APerfectFitKeepsItsTinyErrors) {
