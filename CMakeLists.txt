@@ -17,6 +17,8 @@ add_compile_options(-Wall -Wextra)
 if(EMSCRIPTEN)
   # Eigen vectorises only when both SIMD flags are given.
   add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions)
+  # WebAssembly loads from any address, so Eigen need not pad each allocation.
+  add_compile_definitions(EIGEN_MALLOC_ALREADY_ALIGNED=1)
 elseif(HYPERPLANE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -25,18 +27,22 @@ endif()
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS wasm/src/*.cpp)
 
 if(EMSCRIPTEN)
-  # Eigen vectorises by itself, so the compiler would only bloat the scalar ends of its loops.
-  # Two folders have hot loops of their own.
+  # Eigen vectorises by itself, so the compiler would only bloat the scalar ends of its loops. The
+  # kernels have hot loops of their own, and code that only steers the work is kept small.
   set(kernel_sources ${core_sources})
-  list(FILTER kernel_sources INCLUDE REGEX "/src/(linalg|solvers/squared)/")
-  list(REMOVE_ITEM core_sources ${kernel_sources})
+  list(FILTER kernel_sources INCLUDE REGEX "/(cholesky|panels|products|rough_gram|screen|simd).cpp")
+  set(steering_sources ${core_sources})
+  list(FILTER steering_sources INCLUDE REGEX "/src/(data|drawing|models)/|/(descent|prototype).cpp")
+  list(FILTER steering_sources EXCLUDE REGEX "/(convex_frame|moments|predict|profile|scaling|squared.*|surface).cpp")
+  list(REMOVE_ITEM core_sources ${kernel_sources} ${steering_sources})
   set_source_files_properties(${core_sources} PROPERTIES
     COMPILE_OPTIONS "-fno-vectorize;-fno-unroll-loops")
+  set_source_files_properties(${steering_sources} PROPERTIES COMPILE_OPTIONS "-Os;-fno-vectorize")
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   set_source_files_properties(${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 
   # The linker keeps its first copy of a template, so the fastest copies go first.
-  add_executable(engine ${kernel_sources} ${core_sources} ${binding_sources})
+  add_executable(engine ${kernel_sources} ${core_sources} ${steering_sources} ${binding_sources})
   set_target_properties(engine PROPERTIES SUFFIX .mjs)
   target_include_directories(engine PRIVATE wasm/src)
   target_link_libraries(engine PRIVATE Eigen3::Eigen embind)

@@ -1,7 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./ui/styles/index.css";
-import { startWorker } from "./engine/worker/queue.ts";
 import { LABS } from "./labs/index.ts";
 import { applyTheme } from "./plot/theme.ts";
 import { postHeight } from "./share/frame-height.ts";
@@ -18,9 +17,9 @@ const SIMD_PROBE = new Uint8Array([
 ]);
 
 async function start(root: HTMLElement): Promise<void> {
-  startWorker();
   servePreview();
-  await followLocation(LABS);
+  // The worker can start only between this thread's tasks, and has more to do than the first render.
+  await Promise.all([followLocation(LABS), new Promise((next) => setTimeout(next))]);
   applyTheme();
   effect(() => {
     const { classList } = document.documentElement;

@@ -5,7 +5,6 @@ import {
   arrow,
   type Frame,
   line,
-  markers,
   polygon,
   type Style,
   setFont,
@@ -13,9 +12,8 @@ import {
   textAt,
 } from "../plot/marks.ts";
 import { type Colour, seriesColour } from "../plot/theme.ts";
-import { pointSize } from "../points/draw.ts";
+import { markerDrawer, pointSize } from "../points/draw.ts";
 import type { Point } from "../points/point.ts";
-import { stamper } from "../points/stamps.ts";
 import type { Boundary } from "./boundary.ts";
 
 export const SIDE_TINT = 0.07;
@@ -136,14 +134,11 @@ export function ringPoints(
   const size = pointSize(frame, points.length);
   const ringed = rows.map((row) => points[row]);
   const ring = { size: 1.5 * size + 1.5, stroke: colour };
-  if (ringed.length <= MANY_RINGS) {
-    markers(frame, ringed, { ...ring, width: 1.5 });
-    return;
-  }
-  const stamp = stamper(frame, () => ({ ...ring, width: 1, alpha: 0.5 }));
-  for (const point of ringed) stamp(point);
+  const weight = ringed.length <= MANY_RINGS ? { width: 1.5 } : { width: 1, alpha: 0.5 };
+  const drawRing = markerDrawer(frame, points.length, () => ({ ...ring, ...weight }));
+  for (const point of ringed) drawRing(point, 0);
 }
 
 /** The rows with y f ≤ 0. */
 export const wrongRows = (margins: ArrayLike<number>): number[] =>
-  Array.from(margins).flatMap((margin, row) => (margin <= 0 ? [row] : []));
+  [...Array(margins.length).keys()].filter((row) => margins[row] <= 0);

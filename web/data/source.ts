@@ -1,4 +1,5 @@
 import type { BuiltinName } from "./builtin/catalog.ts";
+import { readBuiltin } from "./builtin/read.ts";
 import { BUILTIN_TEXTS } from "./builtin/texts.ts";
 import { requireFileSize } from "./read/limits.ts";
 import { readTable } from "./read/read-table.ts";
@@ -36,9 +37,11 @@ export async function loadTable(
   const cached = cache.get(key);
   if (cached) return cached;
   const options = { sheet, kinds, decimal, dateOrder, onProgress };
-  const table = await ("builtin" in source
-    ? readTable(new TextEncoder().encode(BUILTIN_TEXTS[source.builtin]), options)
-    : readFile(source.blob, options));
+  let table: Table;
+  if (!("builtin" in source)) table = await readFile(source.blob, options);
+  else if (Object.keys(kinds ?? {}).length === 0)
+    table = readBuiltin(BUILTIN_TEXTS[source.builtin]);
+  else table = await readTable(new TextEncoder().encode(BUILTIN_TEXTS[source.builtin]), options);
   if (cache === files) files.clear();
   cache.set(key, table);
   return table;

@@ -1,6 +1,6 @@
 // The button in a plot's corner, and what it opens: the plot in words, in numbers and as a PNG.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download, fileStem } from "../ui/download.ts";
@@ -55,15 +55,21 @@ interface NumbersProps {
 
 export function Numbers({ label, summary, table, picture }: NumbersProps) {
   const [open, setOpen] = useState(false);
-  const fileName = `${fileStem(label)}.png`;
-  return (
-    <>
+  const opener = useMemo(
+    () => (
       <Button
         class="plot-more"
         icon="table"
         label={`Numbers and picture: ${label}`}
         onClick={() => setOpen(true)}
       />
+    ),
+    [label],
+  );
+  const fileName = `${fileStem(label)}.png`;
+  return (
+    <>
+      {opener}
       {open && (
         <Dialog title={label} onClose={() => setOpen(false)}>
           <p>{summary}</p>

@@ -53,6 +53,23 @@ export function clipped(frame: Frame, draw: () => void): void {
   ctx.restore();
 }
 
+/** With more corners than this a line is a curve, whose joins need not be rounded. */
+const MANY_CORNERS = 32;
+
+function paintLines(
+  frame: Frame,
+  each: readonly (readonly XY[])[],
+  style: Style,
+  closed: boolean,
+): void {
+  frame.ctx.lineJoin = each[0]?.length > MANY_CORNERS ? "bevel" : "round";
+  paint(frame, style, (ctx) => {
+    traceLines(frame, each);
+    if (closed) ctx.closePath();
+  });
+  frame.ctx.lineJoin = "round";
+}
+
 /** Adds a line through each list of points to the canvas's current path. */
 export function traceLines({ ctx, x, y }: Frame, each: readonly (readonly XY[])[]): void {
   for (const points of each) {
@@ -69,14 +86,11 @@ export function line(frame: Frame, points: readonly XY[], style: Style): void {
 
 /** Many lines of one style in a single stroke, which is much faster than one at a time. */
 export function lines(frame: Frame, each: readonly (readonly XY[])[], style: Style): void {
-  paint(frame, style, () => traceLines(frame, each));
+  paintLines(frame, each, style, false);
 }
 
 export function polygon(frame: Frame, points: readonly XY[], style: Style): void {
-  paint(frame, style, (ctx) => {
-    traceLines(frame, [points]);
-    ctx.closePath();
-  });
+  paintLines(frame, [points], style, true);
 }
 
 /** A line right across the plot, at one value of x or of y. */

@@ -1,10 +1,13 @@
 // Puts a picture on a canvas: the page's own, or a large one for a slide.
 import { type Area, type Layout, layOut } from "./area.ts";
 import { drawAxes } from "./axes.ts";
+import { drawKept } from "./ground.ts";
 import { clipped, type Frame, textAt } from "./marks.ts";
 import type { Theme } from "./theme.ts";
 
 export interface Picture extends Layout {
+  /** Drawn as `draw` is, but first, and only when one of its `deps`, the axes or the theme changes. */
+  ground?: { draw(frame: Frame): void; deps: readonly unknown[] };
   /** Draws inside the plotting rectangle, cut off at its edges. */
   draw?: (frame: Frame) => void;
   /** Draws afterwards, anywhere on the canvas: labels in the margins, for one. */
@@ -19,8 +22,6 @@ function frameOn(canvas: HTMLCanvasElement, area: Area, theme: Theme, pixelRatio
   const ctx = canvas.getContext("2d") as CanvasRenderingContext2D;
   ctx.setTransform(width / area.width, 0, 0, height / area.height, 0, 0);
   ctx.lineCap = ctx.lineJoin = "round";
-  ctx.fillStyle = theme.paper;
-  ctx.fillRect(0, 0, area.width, area.height);
   return { ...area, ctx, theme };
 }
 
@@ -32,7 +33,16 @@ export function render(
   pixelRatio: number,
 ): Frame {
   const frame = frameOn(canvas, area, theme, pixelRatio);
-  drawAxes(frame, picture, picture.grid ?? true);
+  const { x, y, equal, margin, grid = true, ground } = picture;
+  const layout = [x, y, equal, margin, grid, area.width, area.height, area.em, pixelRatio];
+  drawKept(frame.ctx, layout, [theme, ...(ground?.deps ?? [])], (ctx) => {
+    const under = { ...frame, ctx };
+    ctx.lineCap = ctx.lineJoin = "round";
+    ctx.fillStyle = theme.paper;
+    ctx.fillRect(0, 0, area.width, area.height);
+    drawAxes(under, picture, grid);
+    if (ground) clipped(under, () => ground.draw(under));
+  });
   clipped(frame, () => picture.draw?.(frame));
   picture.annotate?.(frame);
   return frame;

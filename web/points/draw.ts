@@ -15,6 +15,17 @@ export function pointSize(frame: Frame, crowd: number): number {
   return Math.max(2, Math.min(5, 1.5 + room / 70, 1.2 + room / (10 * Math.sqrt(crowd))));
 }
 
+/** Returns what draws one of `crowd` markers, in the style that a small whole number picks. */
+export function markerDrawer(
+  frame: Frame,
+  crowd: number,
+  styleOf: (kind: number) => MarkerStyle,
+): (at: XY, kind: number) => void {
+  return crowd < CROWD
+    ? (at, kind) => markers(frame, [at], styleOf(kind))
+    : stamper(frame, styleOf);
+}
+
 /** Returns what draws one of `crowd` points: in ink or, for classes, in its class's colour and shape. */
 export function pointDrawer(
   frame: Frame,
@@ -30,9 +41,8 @@ export function pointDrawer(
     ...(kind === "classes" ? classStyle(third) : { fill: "ink" }),
     ...style,
   });
-  if (crowd < CROWD) return (at, third) => markers(frame, [at], styleOf(third));
-  const stamp = stamper(frame, styleOf);
-  return (at, third) => stamp(at, kind === "classes" ? third : 0);
+  const draw = markerDrawer(frame, crowd, styleOf);
+  return (at, third) => draw(at, kind === "classes" ? third : 0);
 }
 
 export function drawPoints(

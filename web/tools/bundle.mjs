@@ -10,6 +10,20 @@ import { findPackages, noticesOf, printNotices } from "./notices.mjs";
 const dist = join(root, "dist");
 const target = ["es2022", "safari16.4", "firefox115"];
 
+/** Browsers decode and parse text faster if it has one byte to a character. */
+const ASCII = /** @type {const} */ ({ charset: "ascii" });
+
+/**
+ * Writes each character beyond ASCII as a prefix and four hexadecimal digits.
+ * @param {string} text
+ * @param {string} prefix
+ */
+const escaped = (text, prefix) =>
+  text.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => prefix + unit.charCodeAt(0).toString(16).padStart(4, "0"),
+  );
+
 /** Zopfli's gzip is 5% smaller than zlib's but takes seconds, so the two bundles share one. */
 const packedWasm = gzipAsync(readFileSync(join(root, "build/wasm/engine.wasm")), {
   numiterations: 1,
@@ -63,26 +77,57 @@ async function emitLibrary(packages) {
   const entry = "engine/index.ts";
   await emit({
     plugins: [findPackages(packages)],
-    build: { lib: { entry, formats: ["es"], fileName: () => "hyperplane.js" } },
+    build: {
+      lib: { entry, formats: ["es"], fileName: () => "hyperplane.js" },
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
   });
   run("npx", ["tsc", "-p", "web/engine"]);
   writeFileSync(join(dist, "hyperplane.d.ts"), 'export * from "./types/engine/index.js";\n');
 }
 
+/**
+ * A classic script, as text that can stand inside a script element.
+ * @param {string} entry
+ * @param {Set<string>} packages
+ */
+async function inlineScript(entry, packages) {
+  const result = await emit({
+    plugins: [findPackages(packages)],
+    build: {
+      write: false,
+      lib: { entry, formats: ["iife"], name: "script" },
+      rolldownOptions: { output: ASCII },
+    },
+  });
+  if (!Array.isArray(result)) throw new Error(`${entry} gave no bundle`);
+  return result[0].output[0].code.replace(/<(?=\/script|!--)/gi, "\\x3C");
+}
+
 /** @param {Set<string>} packages */
 async function emitPage(packages) {
-  await emit({
-    plugins: [viteSingleFile(), findPackages(packages)],
-    worker: { format: "iife", plugins: () => [engine(), findPackages(packages)] },
-    build: { modulePreload: false },
-  });
+  const [worker, boot] = await Promise.all([
+    inlineScript("engine/worker/worker.ts", packages),
+    inlineScript("engine/worker/boot.ts", packages),
+    emit({
+      plugins: [viteSingleFile(), findPackages(packages)],
+      build: { modulePreload: false, rolldownOptions: { output: ASCII } },
+    }),
+  ]);
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const about = JSON.stringify({ version, notices: await noticesOf(packages) });
   // A saved page is made of the elements that have `data-keep`.
   const html = readFileSync(join(dist, "index.html"), "utf8")
     .replace('<script type="module" crossorigin>', '<script type="module" data-keep>')
-    .replace('<style rel="stylesheet" crossorigin>', "<style data-keep>")
-    .replace('"the build writes the notices here"', () => about.replaceAll("<", "\\u003c"));
+    .replace(
+      /<style rel="stylesheet" crossorigin>(.*?)(?=<\/style>)/s,
+      (_, css) => `<style data-keep>${escaped(css, "\\00")}`,
+    )
+    .replace('"the build writes the notices here"', () =>
+      escaped(about.replaceAll("<", "\\u003c"), "\\u"),
+    )
+    .replace('"the build writes the first script here"', () => boot)
+    .replace("the build writes the worker here", () => worker);
   writeFileSync(join(dist, "index.html"), html);
 }
 

@@ -1,9 +1,11 @@
 // What every lab has round its plots: the heading, the controls and the things to try.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Problem } from "../engine/worker/client.ts";
 import { slowJob } from "../engine/worker/queue.ts";
+import { useHeld } from "../plot/gestures.ts";
+import { isAnswerDue } from "../plot/schedule.ts";
 import { EmbedActions } from "../share/EmbedActions.tsx";
 import { equal } from "../state/equal.ts";
 import { currentLab, navigate } from "../state/location.ts";
@@ -61,10 +63,12 @@ function Formula({ model, formula }: Pick<LabFrameProps<Schema>, "model" | "form
   );
 }
 
-export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
+function Frame<S extends Schema>(props: LabFrameProps<S>) {
   const { state, prompts, problem } = props;
   const { title, caption, embed } = page.values;
-  const tools = !isHidden("controls") && !compact.value && props.tools;
+  // Nobody can use these during a drag, so they rest until it ends.
+  const { choices, more, tools: givenTools } = useHeld(props);
+  const tools = !isHidden("controls") && !compact.value && givenTools;
   const toolsAlone = stacked.value || isHidden("prompts");
   const below = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState<string>();
@@ -98,14 +102,14 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
         </div>
         {!isHidden("controls") && (
           <div class="toolbar">
-            {!compact.value && props.choices}
+            {!compact.value && choices}
             {props.controls}
-            {compact.value && !props.crowded && props.tools}
-            {props.more && !isHidden("more") && (
+            {compact.value && !props.crowded && givenTools}
+            {more && !isHidden("more") && (
               <More>
-                {compact.value && props.choices}
-                {compact.value && props.crowded && props.tools}
-                {props.more}
+                {compact.value && choices}
+                {compact.value && props.crowded && givenTools}
+                {more}
               </More>
             )}
           </div>
@@ -163,4 +167,11 @@ export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
       {!embed && <div ref={below}>{props.below}</div>}
     </>
   );
+}
+
+/** A step of a drag is rendered once, with its answer, and not also before it. */
+export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
+  const shown = useRef<VNode | null>(null);
+  if (!shown.current || !isAnswerDue()) shown.current = <Frame {...props} />;
+  return shown.current;
 }

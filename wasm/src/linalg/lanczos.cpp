@@ -67,7 +67,7 @@ RowMatrix Lanczos::coordinates(const Vector& shifts) {
       const Pair ratio = ratios[at] = coupling * inverse;
       values[at] = side * inverse;
       pivots[p] = shiftsOf(p) - coupling * ratio;
-      sides[p] = simd::max(side, -side) > negligible ? -ratio * side : Pair{};
+      sides[p] = simd::abs(side) > negligible ? -ratio * side : Pair{};
     }
   }
   for (Index at = (size_ - 1) * pairs - 1; at >= 0; --at)

@@ -57,12 +57,14 @@ void scatter(double* panels, Index stride, Index depth, Index count, RowAt rowAt
 
 Panels::Panels(Index rows, Index columns)
     : stride_(std::min(rows, maxDepth) * panelWidth),
-      values_((columns + panelWidth - 1) / panelWidth * stride_) {
-  if (columns % panelWidth != 0) values_.tail(stride_).setZero();
+      storage_((columns + panelWidth - 1) / panelWidth * stride_ +
+               simd::lineBytes / sizeof(double)),
+      values_(simd::nextLine(storage_.data())) {
+  if (columns % panelWidth != 0) std::fill_n(column(columns - columns % panelWidth), stride_, 0.0);
 }
 
 void Panels::setBlock(const RowsView& block, const double* factors) {
-  scatter(values_.data(), stride_, block.rows(), block.cols(),
+  scatter(values_, stride_, block.rows(), block.cols(),
           [=, data = block.data(), stride = block.outerStride()](Index i) {
             return [row = data + i * stride, factor = factors ? factors[i] : 1](
                        auto read, Index j) { return factor * read(row + j); };
@@ -70,7 +72,7 @@ void Panels::setBlock(const RowsView& block, const double* factors) {
 }
 
 void Panels::setShifted(const RowsView& a, std::span<const Index> rows, const double* shift) {
-  scatter(values_.data(), stride_, std::ssize(rows), a.cols(),
+  scatter(values_, stride_, std::ssize(rows), a.cols(),
           [=, data = a.data(), stride = a.outerStride()](Index i) {
             return [=, row = data + rows[i] * stride](auto read, Index j) {
               return read(row + j) - read(shift + j);
@@ -113,10 +115,10 @@ void Panels::addTiles(const Panels& other, Index depth, Eigen::Ref<RowMatrix>& o
   for (Index first = 0; first < out.cols(); first += sweepColumns) {
     const Index last = std::min(first + sweepColumns, out.cols());
     for (Index i = 0; i < out.rows(); i += panelWidth) {
-      const double* const a = values_.data() + i / panelWidth * stride_;
+      const double* const a = values_ + i / panelWidth * stride_;
       const Index height = std::min(panelWidth, out.rows() - i);
       for (Index j = upperOnly ? std::max(first, i) : first; j < last; j += panelWidth) {
-        const double* const b = other.values_.data() + j / panelWidth * other.stride_;
+        const double* const b = other.values_ + j / panelWidth * other.stride_;
         const Index width = std::min(panelWidth, last - j);
         if (height == panelWidth && width == panelWidth) {
           addTile(a, b, depth, sign, &out(i, j), out.outerStride());

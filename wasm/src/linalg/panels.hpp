@@ -15,9 +15,11 @@ class Panels {
 
   /// For blocks of at most min(rows, maxDepth) rows. Every column must be set before use.
   Panels(Index rows, Index columns);
+  Panels(const Panels&) = delete;
+  Panels& operator=(const Panels&) = delete;
 
   /// Entry i of the column is at `column(j)[i * panelWidth]`.
-  double* column(Index j) { return values_.data() + j / panelWidth * stride_ + j % panelWidth; }
+  double* column(Index j) { return values_ + j / panelWidth * stride_ + j % panelWidth; }
   /// The rows begin with those of the block, each times its factor if there are any.
   void setBlock(const RowsView& block, const double* factors = nullptr);
   /// The same for the block's transpose.
@@ -35,7 +37,8 @@ class Panels {
                 bool upperOnly) const;
 
   Index stride_;
-  Vector values_;
+  Vector storage_;
+  double* values_;
 };
 
 /// Copies the upper triangle over the lower.

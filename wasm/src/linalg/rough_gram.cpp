@@ -39,7 +39,8 @@ Matrix roughGram(const RowsView& a, const VectorView& weights, std::span<const I
   const Index padded = (n + width - 1) / width * width;
   const double largest = weights.maxCoeff();
   const tile::Kernel<float> addTile = tile::kernelFor<float>(n, n);
-  std::vector<float> panels(padded * Panels::maxDepth);
+  std::vector<float> storage(padded * Panels::maxDepth + simd::lineBytes);
+  float* const panels = simd::nextLine(storage.data());
   std::vector<float> sums(padded * padded);
   for (Index first = 0; first < weights.size(); first += Panels::maxDepth) {
     const Index depth = std::min(Panels::maxDepth, weights.size() - first);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cmath>
+#include <cstdint>
 #include <cstring>
 #include <type_traits>
 
@@ -11,6 +14,8 @@ namespace hyperplane::simd {
 
 /// One 128-bit register.
 using Pair = double __attribute__((vector_size(16)));
+/// The same register as two integers. A comparison of pairs gives −1 or 0 in each.
+using PairBits = std::int64_t __attribute__((vector_size(16)));
 
 inline Pair load(const double* from) {
   Pair pair;
@@ -33,6 +38,14 @@ inline void storeOne(double* to, double value) {
 
 inline double sum(Pair pair) {
   return pair[0] + pair[1];
+}
+
+inline double abs(double value) {
+  return std::abs(value);
+}
+
+inline Pair abs(Pair pair) {
+  return std::bit_cast<Pair>(std::bit_cast<PairBits>(pair) & INT64_MAX);
 }
 
 inline Pair max(Pair a, Pair b) {
@@ -68,6 +81,14 @@ template <class Number>
 Number* bytesOn(Number* start, std::size_t offset) {
   using Byte = std::conditional_t<std::is_const_v<Number>, const char, char>;
   return reinterpret_cast<Number*>(reinterpret_cast<Byte*>(start) + offset);
+}
+
+constexpr std::size_t lineBytes = 64;
+
+/// The first start of a cache line from here on. A load that straddles two lines counts double.
+template <class Number>
+Number* nextLine(Number* start) {
+  return bytesOn(start, -reinterpret_cast<std::uintptr_t>(start) % lineBytes);
 }
 
 /// The sum of each.

@@ -1,8 +1,6 @@
 #include "models/profile.hpp"
 
-#include <bit>
 #include <cmath>
-#include <cstdint>
 
 #include "linalg/simd.hpp"
 #include "objective/norm.hpp"
@@ -11,20 +9,15 @@ namespace hyperplane {
 
 Size sizeOf(const VectorView& weights, const VectorView& scales) {
   using simd::Pair;
-  using Bits = std::int64_t __attribute__((vector_size(16)));
   Pair sum{};
   Pair squares{};
-  Bits nonZeros{};
-  const auto add = [&](Pair penalised) {
-    sum += std::bit_cast<Pair>(std::bit_cast<Bits>(penalised) & INT64_MAX);
+  simd::PairBits nonZeros{};
+  simd::forPairs(weights.size(), [&](auto read) {
+    const Pair penalised = read(weights.data()) * read(scales.data());
+    sum += simd::abs(penalised);
     squares += penalised * penalised;
     nonZeros -= penalised != 0;
-  };
-  const Index n = weights.size();
-  for (Index j = 0; j + 2 <= n; j += 2) {
-    add(simd::load(weights.data() + j) * simd::load(scales.data() + j));
-  }
-  if (n & 1) add(Pair{weights[n - 1] * scales[n - 1], 0});
+  });
 
   Size size{simd::sum(sum), std::sqrt(simd::sum(squares)),
             static_cast<Index>(nonZeros[0] + nonZeros[1])};

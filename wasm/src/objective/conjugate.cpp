@@ -12,7 +12,7 @@ namespace hyperplane {
 namespace {
 
 using simd::Pair;
-using PairBits = std::int64_t __attribute__((vector_size(16)));
+using simd::PairBits;
 
 constexpr Pair both(double value) {
   return Pair{value, value};

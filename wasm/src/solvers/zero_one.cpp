@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <utility>
 #include <vector>
 
 #include "data/random.hpp"
 #include "data/sites.hpp"
+#include "linalg/simd.hpp"
 #include "progress.hpp"
 #include "refuse.hpp"
 
@@ -26,8 +28,9 @@ struct Line {
 };
 
 /// Rises from 0 to 2 as the direction of a line turns from 0 to π.
-double turnOf(double dx, double dy) {
-  return 1 - dx / (std::abs(dx) + dy);
+template <class Number>
+Number turnOf(Number dx, Number dy) {
+  return 1 - dx / (simd::abs(dx) + dy);
 }
 
 /// The line through the origin in that direction, positive on its left. `turn` may reach 4.
@@ -44,7 +47,14 @@ class Search {
     for (const Site& site : sites_) {
       positives_ += site.positives;
       negatives_ += site.negatives;
+      xs_.push_back(site.x);
+      ys_.push_back(site.y);
+      surpluses_.push_back(site.surplus());
     }
+    const std::size_t even = sites_.size() + sites_.size() % 2;
+    xs_.resize(even);
+    ys_.resize(even);
+    surpluses_.resize(even);
     // Calling every row one class is the line to beat.
     fewest_ = intercept ? std::min(positives_, negatives_) : positives_ + negatives_;
     if (intercept) best_.bias = positives_ >= negatives_ ? 1 : -1;
@@ -62,7 +72,7 @@ class Search {
   };
 
   int findCrossings(const Site& pivot);
-  bool mayImprove(const Site& pivot, int left);
+  bool mayImprove(const Site& pivot);
   void turnAbout(const Site& pivot);
   void offer(Line line, const Site& pivot);
   void offer(const Line& line);
@@ -81,6 +91,10 @@ class Search {
 
   static constexpr int tiesPerCount = 200;
   std::vector<Site> sites_;
+  /// The same, field by field, and padded to an even count.
+  std::vector<double> xs_;
+  std::vector<double> ys_;
+  std::vector<int> surpluses_;
   bool intercept_;
   int positives_ = 0;
   int negatives_ = 0;
@@ -170,12 +184,30 @@ int Search::findCrossings(const Site& pivot) {
 }
 
 /// Bounds the surplus within each sector of directions, which spares most pivots their sort.
-bool Search::mayImprove(const Site& pivot, int left) {
-  const std::size_t count = crossings_.size() / 2 + 1;
+bool Search::mayImprove(const Site& pivot) {
+  using simd::Pair;
+  const auto count = static_cast<int>(sites_.size() / 2 + 1);
   sectors_.assign(count + 1, {0, 0});
-  for (const Crossing& crossing : crossings_) {
-    const auto sector = static_cast<int>(crossing.turn / 2 * static_cast<double>(count));
-    sectors_[sector][crossing.change > 0 ? 1 : 0] += crossing.change;
+  std::array<int, 2>* const sectors = sectors_.data();
+  int left = 0;
+  // Two sites at a time. The pivot itself lands in some sector, with nothing to change there.
+  for (std::size_t k = 0; k < surpluses_.size(); k += 2) {
+    const Pair dx = simd::load(&xs_[k]) - pivot.x;
+    const Pair dy = simd::load(&ys_[k]) - pivot.y;
+    const Pair lead = dy == 0 ? dx : dy;
+    const Pair run = lead > 0 ? dx : -dx;
+    const Pair turn = simd::max(Pair{}, turnOf(run, simd::abs(dy)));
+    // Adding 2⁵² leaves the nearest whole number in the low bits.
+    const auto sector = std::bit_cast<simd::PairBits>(turn * (0.5 * count) + 0x1p52);
+    const simd::PairBits above = lead > 0;
+    const simd::PairBits below = lead < 0;
+#pragma GCC unroll 2
+    for (int lane = 0; lane < 2; ++lane) {
+      const int leaving = static_cast<int>(above[lane]) & surpluses_[k + lane];
+      const int change = (static_cast<int>(below[lane]) & surpluses_[k + lane]) - leaving;
+      left += leaving;
+      sectors[static_cast<int>(sector[lane])][change > 0 ? 1 : 0] += change;
+    }
   }
   int lowest = left;
   int highest = left;
@@ -188,8 +220,8 @@ bool Search::mayImprove(const Site& pivot, int left) {
 }
 
 void Search::turnAbout(const Site& pivot) {
+  if (!mayImprove(pivot)) return;
   int left = findCrossings(pivot);
-  if (!mayImprove(pivot, left)) return;
   std::ranges::sort(crossings_, {}, &Crossing::turn);
 
   // How far rounding of the coordinates can move a crossing.

@@ -44,12 +44,12 @@ function daysFrom1970(year: string, month: string, day = "1"): number {
 const YEAR = String.raw`(?<year>[12]\d{3})`;
 const ANY_YEAR = String.raw`(?<year>[12]\d{3}|\d\d)`;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`;
-const NAME = String.raw`(?<month>[a-zà-ÿ]{3,10})\.?`;
+const NAME = "(?<month>[a-zà-ÿ]{3,10})\\.?";
 const GAP = "[-/., ]{1,2}";
 const UNAMBIGUOUS = [
   String.raw`${YEAR}([-/.])(?<month>\d\d?)\2${DAY}`,
   String.raw`${YEAR}[-/](?<month>\d\d)`,
-  String.raw`${YEAR}年(?<month>\d\d?)月${DAY}日`,
+  `${YEAR}年(?<month>[0-9]{1,2})月${DAY}日`,
   String.raw`(?<month>\d\d?)/${YEAR}`,
   `${DAY}${GAP}${NAME}${GAP}${ANY_YEAR}`,
   `${NAME}${GAP}${DAY}${GAP}${ANY_YEAR}`,

@@ -13,12 +13,14 @@ import { requireOptions } from "./options.ts";
 import { type Context, endsInTotals, toNumbers } from "./quantities.ts";
 import { type Quantity, survey } from "./survey.ts";
 import { textGrid } from "./text.ts";
-import { isZip, workbookGrid } from "./workbook.ts";
 
 const NO_ROWS = "The table has a row of names but no rows of data.";
 const MOST_NOTES = 40;
 const NEEDS_CARE = /["\\\n]/;
 const CELLS_PER_REPORT = 100_000;
+
+const isZip = (bytes: Uint8Array): boolean =>
+  [0x50, 0x4b, 3, 4].every((byte, i) => bytes[i] === byte);
 
 interface Draft {
   name: string;
@@ -145,6 +147,8 @@ export async function readTable(bytes: Uint8Array, options: ReadOptions = {}): P
   requireOptions(options);
   requireFileSize(bytes.length);
   if (!isZip(bytes)) return toTable(textGrid(bytes), options);
+  // In the same bundle, but set up only now: the unzipper builds its tables when it is imported.
+  const { workbookGrid } = await import("./workbook.ts");
   const { sheet, sheets, ...grid } = await workbookGrid(bytes, options.sheet);
   const table = toTable(grid, options);
   if (sheets.length > 1)

@@ -4,9 +4,6 @@ import { listed, quote } from "../../words.ts";
 import type { Cell, Grid } from "./grid.ts";
 import { requireShape, requireUnpackedSize } from "./limits.ts";
 
-export const isZip = (bytes: Uint8Array): boolean =>
-  [0x50, 0x4b, 3, 4].every((byte, i) => bytes[i] === byte);
-
 const isXml = (name: string) => /\.(xml|rels)$/.test(name);
 const ADDRESS = /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)["'][^<>]*>/g;
 

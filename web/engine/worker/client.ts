@@ -34,10 +34,12 @@ export function useStable<T>(value: T): T {
 export function connect<Jobs extends { [N in keyof Jobs]: Job }>(folder: string) {
   type Name = keyof Jobs & string;
 
-  /** Runs a job whenever its input changes; the newest input wins. A null input waits. */
+  /** Runs a job whenever its input changes; the newest input wins. A null input waits.
+   * A `quiet` job is for something out of view, and does not make the page busy. */
   function useJob<N extends Name>(
     name: N,
     given: Input<Jobs[N]> | null,
+    quiet = false,
   ): JobResult<Input<Jobs[N]>, Output<Jobs[N]>> {
     type Answer = Omit<JobResult<Input<Jobs[N]>, Output<Jobs[N]>>, "current">;
     const input = useStable(given);
@@ -54,6 +56,7 @@ export function connect<Jobs extends { [N in keyof Jobs]: Job }>(folder: string)
       }
       const task: Task = {
         request: { folder, name, input },
+        quiet,
         settle(outcome) {
           // An overtaken value is still the newest there is, and keeps a slow drag moving.
           if ("value" in outcome) setAnswer({ input, value: outcome.value as Output<Jobs[N]> });

@@ -2,12 +2,14 @@
 // cancel a running job is to replace the worker.
 import { signal } from "@preact/signals";
 import type { Reply, Request } from "./protocol.ts";
-import EngineWorker from "./worker.ts?worker&inline";
+import { packTuples, unpackTuples } from "./tuples.ts";
 
 export type Outcome = { value: unknown } | { problem: string; retry: boolean };
 
 export interface Task {
   request: Request;
+  /** Nothing in view waits for it. */
+  quiet?: boolean;
   settle(outcome: Outcome): void;
 }
 
@@ -19,7 +21,7 @@ const GATHER_MS = 16;
 
 export const CANCELLED = "Cancelled.";
 
-/** Whether any job is running or waiting. */
+/** Whether any job, but for quiet ones, is running or waiting. */
 export const working = signal(false);
 /** Set while a job has run long enough for a person to wait for it. */
 export const slowJob = signal<{ fraction?: number; doing?: string } | null>(null);
@@ -30,9 +32,9 @@ const answered: [Task, Outcome][] = [];
 let gathering: number | undefined;
 let running: { task: Task; since: number; timers: number[] } | undefined;
 
-export function startWorker(): Worker {
+function startWorker(): Worker {
   if (worker) return worker;
-  worker = new EngineWorker();
+  worker = takeWorker();
   worker.onmessage = ({ data }: MessageEvent<Reply>) => receive(data);
   worker.onerror = (event) => {
     event.preventDefault();
@@ -50,7 +52,7 @@ function receive(reply: Reply): void {
   if (reply.kind === "progress") {
     if (slowJob.peek()) slowJob.value = reply;
   } else if (reply.kind === "done") {
-    finish({ value: reply.value });
+    finish({ value: unpackTuples(reply.value) });
   } else if (reply.kind === "failed") {
     finish({ problem: reply.message, retry: false });
   } else {
@@ -84,9 +86,9 @@ function advance(): void {
       slowJob.value = {};
     }, SLOW_MS);
     running = { task, since: performance.now(), timers: [slow] };
-    startWorker().postMessage(task.request);
+    startWorker().postMessage({ ...task.request, input: packTuples(task.request.input) });
   }
-  working.value = running !== undefined;
+  working.value = [running?.task, ...waiting].some((next) => next && !next.quiet);
 }
 
 function abortRunning(): void {

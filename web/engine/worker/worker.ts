@@ -1,6 +1,7 @@
 // The worker's side. A job is a function exported from any file named jobs.ts.
 import { type Engine, load } from "../index.ts";
 import type { Job, Reply, Request } from "./protocol.ts";
+import { packTuples, unpackTuples } from "./tuples.ts";
 
 const modules = import.meta.glob<Record<string, Job>>("../../**/jobs.ts", { eager: true });
 const engine: Promise<Engine> = load();
@@ -17,7 +18,8 @@ addEventListener("message", async ({ data: { folder, name, input } }: MessageEve
   }
   try {
     const job = modules[`../../${folder}/jobs.ts`][name];
-    reply({ kind: "done", value: await job(await engine, input as never, progress) });
+    const value = await job(await engine, unpackTuples(input) as never, progress);
+    reply({ kind: "done", value: packTuples(value) });
   } catch (error) {
     // A trap leaves the engine's memory in an unknown state, and a failed allocation leaves it full.
     const fatal = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;

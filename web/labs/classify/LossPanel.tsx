@@ -6,7 +6,7 @@ import { type Frame, line, lines, markers, polygon, rule, text } from "../../plo
 import { Plot } from "../../plot/Plot.tsx";
 import { type Pointer, Surface } from "../../plot/Surface.tsx";
 import { MODEL_COLOURS } from "../../plot/theme.ts";
-import { drawPoints } from "../../points/draw.ts";
+import { CROWD, drawPoints } from "../../points/draw.ts";
 import { nearest } from "../../points/edits.ts";
 import type { Point } from "../../points/point.ts";
 import { isHidden } from "../../state/page.ts";
@@ -33,6 +33,9 @@ const NAME_AT: Record<LossName, { at: XY; align: CanvasTextAlign }> = {
   hinge: { at: [-0.75, 2.05], align: "left" },
 };
 
+const marginName = (tick: number): string =>
+  `${tick === LOW ? "≤ " : tick === HIGH ? "≥ " : ""}${formatNumber(tick)}`;
+
 const colourOf = (loss: LossName) => MODEL_COLOURS[LOSSES[loss].of];
 
 /** Each point at its margin, or at the edge if it is beyond. Heights only keep the points apart. */
@@ -55,6 +58,9 @@ function drawCurves(frame: Frame, curves: readonly Float64Array[], chosen?: Loss
     const curve = MARGINS.map((margin, i): XY => [margin, curves[k][i]]);
     line(frame, curve, { stroke: colourOf(loss), width: loss === chosen ? 3.2 : 1.5 });
   });
+}
+
+function nameCurves(frame: Frame, chosen?: LossName): void {
   for (const loss of LOSS_NAMES) {
     const { at, align } = NAME_AT[loss];
     const name = loss === "logistic" ? "logistic, base 2" : LOSSES[loss].name;
@@ -90,9 +96,13 @@ export function LossPanel({ points, focus, lit, onPoint }: LossPanelProps) {
         [margin, 0],
         [margin, score.losses[row]],
       ]);
-      lines(frame, stems, { stroke: colourOf(loss), width: 1.2, alpha: 0.35 });
+      lines(frame, stems, {
+        stroke: colourOf(loss),
+        width: 1,
+        alpha: stems.length < CROWD ? 0.4 : 0.2,
+      });
     }
-    if (curves) drawCurves(frame, curves, loss);
+    nameCurves(frame, loss);
     drawPoints(frame, "classes", places);
     if (score && lit !== null && lit < places.length) {
       drawLit(frame, places[lit], score.margins[lit], score.losses[lit]);
@@ -130,13 +140,16 @@ export function LossPanel({ points, focus, lit, onPoint }: LossPanelProps) {
           domain: [LOW - 0.2, HIGH + 0.2],
           title: `margin y·f(x)${anyScale ? ", with ‖w‖ = 1" : ""}`,
           ticks: [LOW, -2, -1, 0, 1, 2, 3, 4, HIGH],
-          format: (tick) =>
-            `${tick === LOW ? "≤ " : tick === HIGH ? "≥ " : ""}${formatNumber(tick)}`,
+          format: marginName,
         }}
         y={{ domain: [-STRIP, TOP], title: "loss", ticks: [0, 1, 2, 3] }}
         margin={{ left: 2.6, right: 0.3 }}
         stackedHeight={15}
         deps={[curves, focus, lit]}
+        ground={{
+          draw: (frame) => curves && drawCurves(frame, curves, loss),
+          deps: [curves, loss],
+        }}
         draw={draw}
       >
         <Surface

@@ -56,11 +56,13 @@ export function TerrainPlot({
   const { point, objective, oddity } = minimum;
   const needed = Math.ceil(1.3 * Math.max(...(point ?? [0]).map(Math.abs)));
   const reach = useHeld(clamp(needed, REACH.least, REACH.most));
-  function drawAll(frame: Frame): void {
+  function drawTerrain(frame: Frame): void {
     for (const axis of [{ x: 0 }, { y: 0 }]) rule(frame, axis, { stroke: "rule", width: 1 });
     drawContours(frame, contours, TINT);
     for (const { corners, depth } of wedges)
       polygon(frame, corners, { fill: TINT, alpha: 0.35 * depth });
+  }
+  function drawAll(frame: Frame): void {
     draw(frame);
     if (point) drawMinimum(frame, point);
   }
@@ -77,6 +79,7 @@ export function TerrainPlot({
       y={{ domain: [-reach, reach], title: lab.titles[1], spacing: 6 }}
       equal
       grid={false}
+      ground={{ draw: drawTerrain, deps: [lab.terrain.value] }}
       draw={drawAll}
     >
       <ViewedBox onChange={lab.setBox} />

@@ -31,17 +31,20 @@ interface Minimum {
 function taskOf({ points, goal }: Setting): Task {
   const [rows, cols] = [points.length / 3, classifies(goal.loss) ? 2 : 1];
   const target = (i: number) => (cols === 2 ? Math.sign(points[3 * i + 2]) : points[3 * i + 1]);
-  return {
-    X: { rows, cols, data: points.filter((_, k) => k % 3 < cols) },
-    y: Float64Array.from({ length: rows }, (_, i) => target(i)),
-    goal,
-  };
+  const [data, y] = [new Float64Array(rows * cols), new Float64Array(rows)];
+  for (let i = 0; i < rows; i++) {
+    for (let j = 0; j < cols; j++) data[i * cols + j] = points[3 * i + j];
+    y[i] = target(i);
+  }
+  return { X: { rows, cols, data }, y, goal };
 }
+
+const isConstant = (values: Float64Array): boolean => values.every((value) => value === values[0]);
 
 function minimumOf(hp: Engine, { X, y, goal }: Task): Minimum {
   const { loss } = goal;
   if (loss === "perceptron") return { point: [0, 0], objective: 0, oddity: "origin" };
-  if (classifies(loss) && new Set(y).size < 2) return { oddity: "one-class" };
+  if (classifies(loss) && isConstant(y)) return { oddity: "one-class" };
   const { weights, bias, objective, status } = hp.fit(X, y, { ...goal, loss }) as LinearModel;
   if (status === "separable") return { objective: 0, oddity: "separable" };
   const point: XY = [weights[0], weights[1] ?? bias];
@@ -49,8 +52,7 @@ function minimumOf(hp: Engine, { X, y, goal }: Task): Minimum {
     const [across, up] = boundaryOf(hp, { weights, bias })?.normal ?? point;
     return { point: [across, up], objective, oddity: "wedge" };
   }
-  const unpinned =
-    (loss === "hinge" && objective < 1e-6) || (X.cols === 1 && new Set(X.data).size < 2);
+  const unpinned = (loss === "hinge" && objective < 1e-6) || (X.cols === 1 && isConstant(X.data));
   return { point, objective, oddity: goal.penalty === "none" && unpinned ? "flat" : undefined };
 }
 

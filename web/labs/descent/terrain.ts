@@ -18,7 +18,7 @@ interface Wedge {
   depth: number;
 }
 
-const NODES = 65;
+const NODES = 49;
 const LEVELS = 11;
 /** How many row losses a picture may cost. A longer sum is smoother, and needs fewer samples. */
 const BUDGET = { squared: 0, logistic: 6e4, absolute: 3e5, hinge: 3e5, perceptron: 3e5 };

@@ -1,8 +1,8 @@
 import type { XY } from "../../plot/area.ts";
 import { clamp, formatNumber } from "../../plot/format.ts";
-import { type Frame, line, markers } from "../../plot/marks.ts";
+import { type Frame, line } from "../../plot/marks.ts";
 import { Plot } from "../../plot/Plot.tsx";
-import { NO_POINTS, pointSize } from "../../points/draw.ts";
+import { markerDrawer, NO_POINTS, pointSize } from "../../points/draw.ts";
 import { PointEditor } from "../../points/PointEditor.tsx";
 import type { Point } from "../../points/point.ts";
 import { axesOf } from "../../points/use-points.ts";
@@ -42,13 +42,17 @@ function DataPanel({ data, polynomial: { value: fits = [] } }: Fits) {
     for (const { key, curve } of fits)
       line(frame, curve.map(near), { stroke: COLOURS[key], width: 2.5 });
     const size = pointSize(frame, data.shown.length);
-    markers(frame, test, {
+    const heldOut = {
       fill: "paper",
       stroke: "muted",
       width: size > 3.4 ? 1.4 : 1,
       size: 0.85 * size,
-    });
-    markers(frame, train, { fill: "ink", size });
+    } as const;
+    const drawPoint = markerDrawer(frame, data.shown.length, (role) =>
+      role ? heldOut : { fill: "ink", size },
+    );
+    for (const point of test) drawPoint(point, 1);
+    for (const point of train) drawPoint(point, 0);
     const labels = fits.map(({ key, curve }) => ({
       text: NAMES[key],
       colour: COLOURS[key],

@@ -19,8 +19,13 @@ export function curveLabels(
     const others = labels
       .flatMap((other) => (other.text === text ? [] : other.points))
       .map(toPixel);
-    const within = (pixels: XY[], [x, y]: XY, height: number) =>
-      pixels.filter(([a, b]) => Math.abs(a - x) < half && Math.abs(b - y) < height).length;
+    function within(pixels: XY[], at: XY, height: number): number {
+      let found = 0;
+      for (const pixel of pixels) {
+        if (Math.abs(pixel[0] - at[0]) < half && Math.abs(pixel[1] - at[1]) < height) found++;
+      }
+      return found;
+    }
     const stride = Math.ceil(points.length / PLACES_TRIED);
     const places = points
       .filter((_, k) => k % stride === 0)

@@ -91,9 +91,7 @@ export function lift(hp: Engine, input: LiftInput): Lift {
   const powers = featuresOf(terms).map((feature) => feature.powers);
   const expand = (rows: Rows) => hp.features(rows, { terms: powers }).X;
   const flatRows = points.length > 0 ? expand(X).data : [];
-  const features = points.map((_, i) => [
-    ...flatRows.slice(i * powers.length, (i + 1) * powers.length),
-  ]);
+  const features = points.map((_, i) => powers.map((_, j) => flatRows[i * powers.length + j]));
 
   const best = canClassify(points) ? (hp.fit(X, y, { loss: "zero-one" }) as Line) : undefined;
   const flat = best && { ...judge(hp, best, "zero-one", X, y), boundary: boundaryOf(hp, best) };

@@ -20,9 +20,9 @@ const traceCells = (frame: Frame, cells: Regions["cells"]): void =>
     cells.map(({ polygon }) => polygon),
   );
 
-/** A pattern of one tile, which fills far faster than long lines are clipped. */
-function hatching(frame: Frame, slopes: readonly number[]): CanvasPattern {
-  const ratio = frame.ctx.getTransform().a;
+const tiles = new Map<string, ImageBitmap>();
+
+function hatchTile(frame: Frame, slopes: readonly number[], ratio: number): ImageBitmap {
   const side = Math.round(HATCH_GAP * frame.unit * ratio);
   const tile = new OffscreenCanvas(side, side);
   const ctx = tile.getContext("2d") as unknown as CanvasRenderingContext2D;
@@ -34,6 +34,15 @@ function hatching(frame: Frame, slopes: readonly number[]): CanvasPattern {
       }
     }
   });
+  return tile.transferToImageBitmap();
+}
+
+/** A pattern of one tile, which fills far faster than long lines are clipped. */
+function hatching(frame: Frame, slopes: readonly number[]): CanvasPattern {
+  const ratio = frame.ctx.getTransform().a;
+  const key = [slopes, frame.unit, ratio.toFixed(2), frame.theme.ink].join(" ");
+  const tile = tiles.get(key) ?? hatchTile(frame, slopes, ratio);
+  tiles.set(key, tile);
   const pattern = frame.ctx.createPattern(tile, "repeat") as CanvasPattern;
   pattern.setTransform(frame.ctx.getTransform().inverse());
   return pattern;

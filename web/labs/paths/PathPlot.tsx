@@ -219,7 +219,7 @@ export function PathPlot(props: PanelProps & { sharesAxis: boolean }) {
       grow={3}
       stackedHeight={slot === "plain" ? 14 : 17}
       deps={[backdrop, across === track.lambdas, reading.position, lit, sharesAxis]}
-      draw={(frame) => drawLines(frame, props)}
+      ground={{ draw: (frame) => drawLines(frame, props), deps: [backdrop, across, lit] }}
       annotate={(frame) => annotate(frame, props)}
     >
       <Surface

@@ -40,13 +40,12 @@ export function errorDomain(readings: Reading[]): Domain {
   return extent(values);
 }
 
-function draw(frame: Frame, { across, track, colour, position }: Reading, curve: Curve): void {
+function drawErrors(frame: Frame, { across, track, colour }: Reading, curve: Curve): void {
   const along = (values: number[]) => across.map((x, k): XY => [x, values[k]]);
   const edge = (sign: number) => along(curve.mean.map((mean, k) => mean + sign * curve.se[k]));
   polygon(frame, [...edge(1), ...edge(-1).reverse()], { fill: colour, alpha: 0.18 });
   line(frame, along(track.errors), { stroke: "faint", width: 1.4, dash: [3, 4] });
   line(frame, along(curve.mean), { stroke: colour });
-  rule(frame, { x: valueAt(across, position) }, { stroke: colour, width: 1.2 });
 }
 
 function annotate(frame: Frame, { across, track, colour }: Reading, curve: Curve): void {
@@ -117,7 +116,13 @@ export function ValidationPanel({ reading, domain, errorName, problem }: Validat
         message={!curve && (problem?.message ?? "Cross-validating…")}
         stackedHeight={12}
         deps={[track, curve, across === track.lambdas, position, ...domain]}
-        draw={(frame) => curve && draw(frame, reading, curve)}
+        ground={{
+          draw: (frame) => curve && drawErrors(frame, reading, curve),
+          deps: [track, curve, across, colour],
+        }}
+        draw={(frame) =>
+          curve && rule(frame, { x: valueAt(across, position) }, { stroke: colour, width: 1.2 })
+        }
         annotate={(frame) => curve && annotate(frame, reading, curve)}
       >
         <Surface cursor="ew-resize" onDrag={onDrag} />

@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { isHidden } from "../../state/page.ts";
 import { Maths, Objective } from "../../ui/formula.tsx";
 import { LabFrame } from "../../ui/LabFrame.tsx";
+import { Later } from "../../ui/Later.tsx";
 import { Column, Row } from "../../ui/layout.tsx";
 import { stacked } from "../../ui/screen.ts";
 import type { Lab } from "../lab.ts";
@@ -69,16 +70,17 @@ function View() {
       fresh={fresh}
       below={
         !problem &&
-        backdrop &&
-        readings &&
-        setting &&
         !isHidden("analysis") && (
-          <Analysis
-            backdrop={backdrop}
-            readings={readings}
-            setting={setting}
-            ready={fresh && (!!curves || !!validationProblem)}
-          />
+          <Later>
+            {backdrop && readings && setting && (
+              <Analysis
+                backdrop={backdrop}
+                readings={readings}
+                setting={setting}
+                ready={fresh && (!!curves || !!validationProblem)}
+              />
+            )}
+          </Later>
         )
       }
     >

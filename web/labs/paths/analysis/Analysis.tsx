@@ -49,10 +49,11 @@ interface HeldOutProps {
 /** This refits every fold, so on a large table it waits until someone can see it. */
 function HeldOutPanels({ subject, target, reading, quick }: HeldOutProps) {
   const box = useRef<HTMLDivElement>(null);
-  const wanted = useInView(box) || quick;
+  const inView = useInView(box);
+  const wanted = inView || quick;
   const asked = useRef<Subject | null>(null);
   if (wanted) asked.current = subject;
-  const job = useJob("heldOutReport", asked.current);
+  const job = useJob("heldOutReport", asked.current, !inView);
   const stale = !job.current || !equal(asked.current, subject);
   // In view, the last plots stay until the next are ready, and fade if that takes long.
   const { value, problem } = stale && !wanted ? NOTHING : job;
