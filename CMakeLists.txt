@@ -48,7 +48,7 @@ if(EMSCRIPTEN)
   target_link_libraries(engine PRIVATE Eigen3::Eigen embind)
   # Eigen puts blocks of up to 128 KB on the stack, which is 64 KB by default.
   target_link_options(engine PRIVATE
-    -fwasm-exceptions -Wno-version-check -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
+    -Oz -fwasm-exceptions -Wno-version-check -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sALLOW_TABLE_GROWTH
     -sEXPORTED_RUNTIME_METHODS=wasmMemory,wasmTable)

@@ -23,6 +23,12 @@ const JOBS = [
     classes: 2,
     options: { loss: "logistic", penalty: "l1" },
   },
+  {
+    name: "logistic + norm, path",
+    call: "path",
+    classes: 2,
+    options: { loss: "logistic", penalty: "norm", p: 1.5 },
+  },
   { name: "hinge + l2, path", call: "path", classes: 2, options: { loss: "hinge", penalty: "l2" } },
   { name: "one-vs-rest SVM, 6 classes", classes: 6, options: { ...softMargin, multiclass: "ovr" } },
   { name: "one-vs-one SVM, 6 classes", classes: 6, options: { ...softMargin, multiclass: "ovo" } },

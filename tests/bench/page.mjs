@@ -9,12 +9,14 @@ import { quantile, rounded, table } from "./report.mjs";
 
 const VIEWPORT = { width: 1280, height: 720 };
 const MOVES = 120;
+const STARTS = { "in a browser at rest": 600, "as the profile starts": 0 };
 
 /** For each lab: its link, and what is dragged. A press on the point editor adds a point to drag. */
 const DRAGS = [
   ["lab=paths", '[data-panel="lasso"] .handle'],
   ["lab=paths&data=synthetic&rows=200&features=2000", '[data-panel="lasso"] .handle'],
   ["lab=fit&size=500", ".point-editor"],
+  ["lab=fit&size=500&view=polynomial", ".point-editor"],
   ["lab=geometry&size=500", ".handle"],
   ["lab=descent&size=500", ".handle"],
   ["lab=descent&size=500", ".point-editor"],
@@ -61,8 +63,11 @@ async function dragTimes(browser, [link, target], slowdown) {
   return times;
 }
 
-/** Milliseconds from the start of navigation until `<main>` is no longer busy. */
-async function startTime(browser, url) {
+/**
+ * Milliseconds from the start of navigation until `<main>` is no longer busy. Without a `pause`,
+ * the browser is still starting the processes of the new profile.
+ */
+async function startTime(browser, url, pause) {
   const times = [];
   for (let run = 0; run < 9; run++) {
     const page = await browser.newPage({ viewport: VIEWPORT });
@@ -77,6 +82,7 @@ async function startTime(browser, url) {
         });
       });
     });
+    await page.waitForTimeout(pause);
     await page.goto(url);
     times.push(await page.evaluate(() => window.started));
     await page.close();
@@ -111,11 +117,11 @@ export async function benchPage({ browser, seed, rho }) {
     `${rounded(gzipSync(readFileSync(new URL(SITE))).length / 1000)} KB`,
   );
   writeFileSync(join(folder, "empty.html"), '<!doctype html><main aria-busy="false"><canvas>');
-  const empty = await startTime(browser, `file://${folder}/empty.html`);
-  row(
-    "First paths, later than an empty page",
-    `${rounded((await startTime(browser, SITE)) - empty)} ms`,
-  );
+  for (const [when, pause] of Object.entries(STARTS)) {
+    const empty = await startTime(browser, `file://${folder}/empty.html`, pause);
+    const later = (await startTime(browser, SITE, pause)) - empty;
+    row(`First paths, later than an empty page, ${when}`, `${rounded(later)} ms`);
+  }
   for (const rows of [10_000, 100_000]) {
     const file = join(folder, `${rows}.csv`);
     writeFileSync(file, asCsv(makeProblem({ rows, cols: 50, seed, rho })));

@@ -1,5 +1,5 @@
 // What the page does when the browser or the worker lets it down.
-import { drawn, expect, open, panel, readout, SITE, settledLink, test } from "./page.js";
+import { drawn, expect, open, panel, readout, SITE, settledLink, spot, test } from "./page.js";
 
 /** Has the next request to the worker answered by `sabotage` in its place. */
 const sabotageNextJob = (page, sabotage) =>
@@ -42,6 +42,32 @@ test("a long fit shows progress and can be cancelled", async ({ page }) => {
   await page.getByRole("button", { name: "Run again" }).click();
   await drawn(page);
   expect(await readout(panel(page, "ridge"), "non-zero")).toBe(8);
+});
+
+test("a dragged point follows the pointer while its fit is still out", async ({ page }) => {
+  await open(page, "lab=fit");
+  const [x, y] = await spot(page.locator(".point-editor"), 0.3, 0.15);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await drawn(page);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.mouse.move(x + 80, y + 30);
+  await expect
+    .poll(async () => (await spot(page.locator(".point-ring")))[0])
+    .toBeCloseTo(x + 80, -1);
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "true");
+});
+
+test("a worker that cannot start is reported", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = () => createObjectURL(new Blob(["throw new Error('no room')"]));
+  });
+  page.removeAllListeners("pageerror");
+  await page.goto(SITE);
+  await expect(page.getByRole("alert")).toContainText("no room");
 });
 
 test("a newer request overtakes one that does not finish", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { checkOptions } from "./input.ts";
-import { classesOf, classifies, decode, encode } from "./labels.ts";
+import { classifies, decode, numberLabels } from "./labels.ts";
 import type { Native } from "./native.ts";
 import type * as T from "./types.ts";
 
@@ -70,8 +70,8 @@ export function fitting(native: Native): Fitting {
     if (options.method === undefined && !classifies(options.loss)) {
       return { result: native<Result>(name, merged(options, { X, y })) };
     }
-    const classes = classesOf(y);
-    const fields = merged(options, { X, y: encode(y, classes), classes: classes.map(String) });
+    const { classes, indices } = numberLabels(y);
+    const fields = merged(options, { X, y: indices, classes: classes.map(String) });
     return { result: native<Result>(name, fields), classes };
   }
 

@@ -8,24 +8,35 @@ function isLabel(value: unknown): value is Label {
   return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 }
 
-/** The different labels, sorted: numbers by value, strings by UTF-16 code unit, false first. */
-export function classesOf(labels: Targets, name = "y"): Label[] {
-  const classes: Label[] = [];
-  const count = lengthOf(labels, name);
-  for (let i = 0; i < count; i++) {
+/**
+ * The different labels, sorted: numbers by value, strings by UTF-16 code unit, false first. Each
+ * row's place among them is in `indices`.
+ */
+export function numberLabels(labels: Targets, name = "y") {
+  const seen: Label[] = [];
+  const indices = new Uint8Array(lengthOf(labels, name));
+  for (let i = 0; i < indices.length; i++) {
     const label = labels[i];
-    if (placeOf(label, classes) >= 0) continue;
+    const known = placeOf(label, seen);
+    indices[i] = known < 0 ? seen.length : known;
+    if (known >= 0) continue;
     const place = `${name} in row ${i}`;
     if (!isLabel(label)) reject(place, "a class label: a string, number or boolean", label);
-    if (i > 0 && typeof label !== typeof classes[0]) {
-      reject(place, `a ${typeof classes[0]}, like the class label in row 0`, label);
+    if (i > 0 && typeof label !== typeof seen[0]) {
+      reject(place, `a ${typeof seen[0]}, like the class label in row 0`, label);
     }
-    if (classes.push(label === 0 ? 0 : label) > MAX_CLASSES) {
+    if (seen.push(label === 0 ? 0 : label) > MAX_CLASSES) {
       throw new Error(`${name} has more than ${MAX_CLASSES} classes, which is the limit`);
     }
   }
-  return classes.sort((a, b) => (a < b ? -1 : 1));
+  const classes = [...seen].sort((a, b) => (a < b ? -1 : 1));
+  const ranks = seen.map((label) => classes.indexOf(label));
+  for (let i = 0; i < indices.length; i++) indices[i] = ranks[indices[i]];
+  return { classes, indices };
 }
+
+export const classesOf = (labels: Targets, name = "y"): Label[] =>
+  numberLabels(labels, name).classes;
 
 /** As `indexOf`, but with no branch on the label, which a processor would often guess wrong. */
 function placeOf(label: Label, classes: readonly Label[]): number {

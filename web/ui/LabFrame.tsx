@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Problem } from "../engine/worker/client.ts";
 import { slowJob } from "../engine/worker/queue.ts";
 import { useHeld } from "../plot/gestures.ts";
-import { isAnswerDue } from "../plot/schedule.ts";
+import { isAnswerDue } from "../plot/patience.ts";
 import { EmbedActions } from "../share/EmbedActions.tsx";
 import { equal } from "../state/equal.ts";
 import { currentLab, navigate } from "../state/location.ts";

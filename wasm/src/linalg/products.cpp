@@ -173,6 +173,29 @@ Vector transposeTimes(const RowsView& a, const VectorView& x) {
   return result;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a writable view is passed by value.
+void transposeShifted(const RowsView& a, std::span<const Index> rows, const double* shift,
+                      Eigen::Ref<Matrix> out) {
+  using simd::Pair;
+  const RowPicker row(a, rows.data());
+  const Index count = std::ssize(rows);
+  const Index n = a.cols();
+  const Index stride = out.outerStride();
+  Index i = 0;
+  for (; i + 4 <= count; i += 4) {
+    const auto [p, q, r, s] = row.four(i, 1);
+    double* to = out.data() + i;
+    for (Index j = 0; j < n; ++j, to += stride) {
+      const double middle = shift[j];
+      simd::store(to, Pair{p[j], q[j]} - middle);
+      simd::store(to + 2, Pair{r[j], s[j]} - middle);
+    }
+  }
+  for (; i < count; ++i) {
+    for (Index j = 0; j < n; ++j) out(i, j) = row(i)[j] - shift[j];
+  }
+}
+
 RowMatrix product(const RowsView& a, const RowsView& b) {
   return productOf(a, b.cols(), [&](Panels& panels, Index first, Index depth) {
     panels.setBlock(b.middleRows(first, depth));

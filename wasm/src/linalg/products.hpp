@@ -21,6 +21,10 @@ Vector times(const RowsView& a, std::span<const Index> rows, const VectorView& x
 void addTransposeTimes(const RowsView& a, std::span<const Index> rows, const VectorView& x,
                        double factor, Eigen::Ref<Vector> y);
 
+/// Copies the listed rows of A, less the shift, into a matrix that is stored by columns.
+void transposeShifted(const RowsView& a, std::span<const Index> rows, const double* shift,
+                      Eigen::Ref<Matrix> out);
+
 /// A B
 RowMatrix product(const RowsView& a, const RowsView& b);
 

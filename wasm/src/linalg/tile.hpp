@@ -66,7 +66,8 @@ inline Kernel<Number> forLargeProducts = add<Number>;
 
 template <class Number>
 Kernel<Number> kernelFor(std::ptrdiff_t rows, std::ptrdiff_t columns) {
-  return rows >= 20 && columns >= 20 ? forLargeProducts<Number> : add<Number>;
+  const bool large = (rows >= 20 && columns >= 20) || columns >= 1000;
+  return large ? forLargeProducts<Number> : add<Number>;
 }
 
 }  // namespace hyperplane::tile

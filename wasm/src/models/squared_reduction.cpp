@@ -1,12 +1,12 @@
 #include "models/squared_reduction.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "data/finite.hpp"
 #include "linalg/cholesky.hpp"
 #include "linalg/householder.hpp"
+#include "linalg/products.hpp"
 #include "refuse.hpp"
 
 namespace hyperplane {
@@ -76,26 +76,23 @@ Reduction reduceWide(const Sample& sample, const Problem& problem) {
   Vector mean(n + 1);
   mean.head(n) = sample.x.row(sample.rows[0]);
   mean[n] = sample.y[sample.rows[0]];
-  // Eight rows at a time are read in order, and fill a cache line of each column.
-  for (Index first = 0; first < height; first += 8) {
-    const Index depth = std::min<Index>(8, height - first);
-    std::array<const double*, 8> rows{};
-    for (Index i = 0; i < depth; ++i) rows[i] = sample.x.row(sample.rows[first + i + 1]).data();
-    for (Index j = 0; j < n; ++j) {
-      double* const column = &centred(first, j);
-      const double shift = mean[j];
-      for (Index i = 0; i < depth; ++i) column[i] = rows[i][j] - shift;
-    }
-  }
-  for (Index i = 0; i < height; ++i) centred(i, n) = sample.y[sample.rows[i + 1]] - mean[n];
-
   const auto count = static_cast<double>(sample.size());
-  for (Index j = 0; j <= n; ++j) {
+  const auto centre = [&](Index j) {
     auto column = centred.col(j).head(height);
     const double sum = column.sum();
     column.array() -= sum / (count + std::sqrt(count));
     mean[j] += sum / count;
+  };
+  // A strip of columns is centred while it is still in the cache.
+  constexpr Index strip = 64;
+  for (Index first = 0; first < n; first += strip) {
+    const Index width = std::min(strip, n - first);
+    transposeShifted(sample.x.middleCols(first, width), sample.rows.subspan(1), &mean[first],
+                     centred.block(0, first, height, width));
+    for (Index j = first; j < first + width; ++j) centre(j);
   }
+  for (Index i = 0; i < height; ++i) centred(i, n) = sample.y[sample.rows[i + 1]] - mean[n];
+  centre(n);
   if (!mean.allFinite()) requireFiniteRows(sample.x);
   return designOf(std::move(centred), mean, sample.size(), problem);
 }
