@@ -7,7 +7,7 @@ function stillShown([fragment, parts]) {
   async function visibleAt(link) {
     location.replace(`#${link}`);
     do await new Promise((done) => setTimeout(done));
-    while (main.ariaBusy === "true");
+    while (main.ariaBusy === "true" || main.querySelector("[aria-busy=true]"));
     return main.querySelectorAll(":not(.visually-hidden, .visually-hidden *)").length;
   }
   return (async () => {

@@ -8,14 +8,12 @@ import { packTuples, unpackTuples } from "../../web/engine/worker/tuples.ts";
 const sent = (value) => unpackTuples(structuredClone(packTuples(value)));
 
 test("any message arrives as it was sent, and the sender's copy is untouched", () => {
-  const tuples = fc
-    .integer({ min: 0, max: 10 })
-    .chain((width) =>
-      fc.array(fc.array(fc.double(), { minLength: width, maxLength: width }), {
-        minLength: 14,
-        maxLength: 20,
-      }),
-    );
+  const tuples = fc.integer({ min: 0, max: 10 }).chain((width) =>
+    fc.array(fc.array(fc.double(), { minLength: width, maxLength: width }), {
+      minLength: 14,
+      maxLength: 20,
+    }),
+  );
   const spoilt = fc.tuple(tuples, fc.constantFrom([], [1, "2"], null, "ab", [[1], [2]]));
   const part = fc.oneof(
     tuples,

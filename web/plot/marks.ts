@@ -45,10 +45,16 @@ export function paint(
 /** Draws with everything outside the plotting rectangle cut off. */
 export function clipped(frame: Frame, draw: () => void): void {
   const { ctx, left, right, top, bottom } = frame;
+  // On whole device pixels: through a soft edge, everything inside would be slower to draw.
+  const transform = ctx.getTransform();
+  const [x0, x1] = [left, right].map((x) => Math.round(x * transform.a));
+  const [y0, y1] = [top, bottom].map((y) => Math.round(y * transform.d));
   ctx.save();
+  ctx.resetTransform();
   ctx.beginPath();
-  ctx.rect(left, top, right - left, bottom - top);
+  ctx.rect(x0, y0, x1 - x0, y1 - y0);
   ctx.clip();
+  ctx.setTransform(transform);
   draw();
   ctx.restore();
 }

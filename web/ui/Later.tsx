@@ -8,5 +8,12 @@ export function Later({ children }: { children: ComponentChildren }) {
   // Effects run after the browser has painted.
   const drawn = due || (Boolean(children) && !busy.value);
   useEffect(() => setDue(drawn), [drawn]);
-  return <div style={{ minHeight: due ? undefined : "20rem" }}>{due && children}</div>;
+  return (
+    <div
+      aria-busy={(!due && Boolean(children)) || undefined}
+      style={{ minHeight: due ? undefined : "20rem" }}
+    >
+      {due && children}
+    </div>
+  );
 }

@@ -25,8 +25,10 @@ const AGAINST = {
   },
 };
 
+/** Of errors that differ only by rounding, the first is that of the simplest model. */
 function bestOf(errors: readonly Errors[]): Errors {
-  return errors.reduce((best, next) => ((next.test ?? 0) < (best.test ?? 0) ? next : best));
+  const beats = (next: Errors, best: Errors) => (next.test ?? 0) < (1 - 1e-9) * (best.test ?? 0);
+  return errors.reduce((best, next) => (beats(next, best) ? next : best));
 }
 
 interface ErrorPlotProps {

@@ -68,7 +68,7 @@ function DataPanel({ data, polynomial: { value: fits = [] } }: Fits) {
         summary={`Polynomials of degree ${degree} on ${count(train.length, "training point")}, with ${test.length} held out. ${fits
           .map(
             ({ key, byDegree }) =>
-              `${NAMES[key]} has training error ${formatNumber(byDegree[degree - 1].train)}.`,
+              `${NAMES[key]} has training error ${formatNumber(tidy(byDegree[degree - 1].train, span ** 2) ?? 0)}.`,
           )
           .join(" ")}`}
         table={() => ({

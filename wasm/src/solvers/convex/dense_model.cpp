@@ -27,14 +27,14 @@ class DenseModel final : public QuadraticModel {
     grade_ = grade;
     weights_ = curvatures;
     sample_.reset();
-    if (grade == Grade::Rough && size() > 16 && task_.loss != Loss::Squared && !system_.isWide()) {
+    if (grade == Grade::Rough && size() > 16 && !isCheap()) {
       sample_ = SampledHessian::draw(task_, curvatures, sampleSize());
     }
     factor();
   }
 
   [[nodiscard]] double price() const override {
-    if (system_.isWide() || task_.loss == Loss::Squared) return 0;
+    if (isCheap()) return 0;
     return std::min(static_cast<double>(task_.rows.rows()), sampleSize()) / rowsPerStep();
   }
 
@@ -46,7 +46,7 @@ class DenseModel final : public QuadraticModel {
       secant.overlap = secant.move.dot(secant.turn);
       if (secant.overlap > 0) {
         // Curvatures tend to fall all together, which one factor on the old Hessian makes up for.
-        if (!system_.isWide()) stretch_ = secant.overlap / secant.turn.dot(solve(secant.turn));
+        if (!isCheap()) stretch_ = secant.overlap / secant.turn.dot(solve(secant.turn));
         secants_.push_back(std::move(secant));
       }
     }
@@ -87,6 +87,11 @@ class DenseModel final : public QuadraticModel {
     double overlap = 0;
   };
 
+  /// Whether an exact Hessian is too cheap for any shortcut to pay.
+  [[nodiscard]] bool isCheap() const {
+    return task_.isSmall() || task_.loss == Loss::Squared || system_.isWide();
+  }
+
   /// How many rows can be added to a rough Hessian in the time that one step takes.
   [[nodiscard]] double rowsPerStep() const {
     const auto n = static_cast<double>(size());
@@ -103,7 +108,7 @@ class DenseModel final : public QuadraticModel {
       diagonal_ = diagonal_.cwiseMax(1e-300);
     } else if (!sample_ || !sample_->factor()) {
       sample_.reset();
-      const bool exact = grade_ == Grade::Exact || task_.loss == Loss::Squared;
+      const bool exact = grade_ == Grade::Exact || isCheap();
       system_.factor(weights_, task_.ridge(), exact ? Precision::Exact : Precision::Rough);
     }
     secants_.clear();

@@ -58,7 +58,11 @@ function HeldOutPanels({ subject, target, reading, quick }: HeldOutProps) {
   // In view, the last plots stay until the next are ready, and fade if that takes long.
   const { value, problem } = stale && !wanted ? NOTHING : job;
   return (
-    <div ref={box} class={`row held-out ${stale && value ? "stale" : ""}`}>
+    <div
+      ref={box}
+      aria-busy={(wanted && subject !== null && stale) || undefined}
+      class={`row held-out ${stale && value ? "stale" : ""}`}
+    >
       {!value ? (
         <div class="problem">
           <p>{problem?.message ?? "Predicting held-out rows…"}</p>
