@@ -74,6 +74,29 @@ test("the brush sprays points, which survive the link", async ({ page }) => {
   expect(await tableOf(plane)).toEqual(sprayed);
 });
 
+test("a stroke that outruns its fits loses no points", async ({ page }) => {
+  await open(page, `lab=fit&${linked([[0, 0]])}`);
+  await button(page, "Spray points").click();
+  const [x, y] = await spot(editor(page), 0.2, 0.3);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await drawn(page);
+  // Renders come between the moves, but no answer from the worker can.
+  await editor(page).evaluate(
+    async (surface, [clientX, clientY]) => {
+      for (let k = 1; k <= 10; k++) {
+        surface.dispatchEvent(
+          new PointerEvent("pointermove", { pointerId: 1, clientX: clientX + 20 * k, clientY }),
+        );
+        for (let turn = 0; turn < 5; turn++) await null;
+      }
+    },
+    [x, y],
+  );
+  await page.mouse.up();
+  expect(await tableOf(page.locator("main"))).toHaveLength(1 + 3 + 10);
+});
+
 test("the keyboard chooses, moves, adds and deletes", async ({ page }) => {
   const plane = await start(page);
   await editor(plane).press("p");

@@ -30,11 +30,11 @@ interface PointEditorProps {
 function useEdits(props: PointEditorProps, area: Area) {
   const latest = useRef({ ...props, area });
   latest.current = { ...props, area };
-  const points = () => latest.current.of.shown;
+  // From the store, since a stroke can make several edits before the lab is rendered again.
+  const points = () => latest.current.of.store.values.points ?? latest.current.of.shown;
   const third = (at: XY) => latest.current.third?.(at) ?? latest.current.of.brushClass;
   function set(next: readonly Point[], gesture?: unknown): void {
     if (next.length === points().length && next.every((point, i) => point === points()[i])) return;
-    latest.current.of = { ...latest.current.of, shown: next };
     latest.current.of.history.setPoints(next, gesture);
   }
   return {

@@ -169,7 +169,7 @@ function Frame<S extends Schema>(props: LabFrameProps<S>) {
   );
 }
 
-/** A step of a drag is rendered once, with its answer, and not also before it. */
+/** During a drag the frame and its panels get their new props only with the answer. */
 export function LabFrame<S extends Schema>(props: LabFrameProps<S>) {
   const shown = useRef<VNode | null>(null);
   if (!shown.current || !isAnswerDue()) shown.current = <Frame {...props} />;

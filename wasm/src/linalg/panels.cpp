@@ -1,6 +1,7 @@
 #include "linalg/panels.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "linalg/simd.hpp"
 #include "linalg/tile.hpp"
@@ -27,30 +28,26 @@ void addPartTile(const double* a, const double* b, Index depth, double sign, dou
 }
 
 /// Spreads rows over the panels. `rowAt(i)` gives a function of (read, j), for that row's entries
-/// from j on: one or a pair. Two rows at a time fill a cache line of each panel.
+/// from j on: one or a pair. Rows a quarter apart make four long runs, which memory fetches ahead.
 template <class RowAt>
 void scatter(double* panels, Index stride, Index depth, Index count, RowAt rowAt) {
-  for (Index i = 0; i < depth; i += 2) {
-    const Index below = std::min(i + 1, depth - 1);
-    const auto upper = rowAt(i);
-    const auto lower = rowAt(below);
-    const Index apart = (below - i) * panelWidth;
-    double* to = panels + i * panelWidth;
-    const auto putPairs = [&](double* place, Index j) {
-      store(place, upper(load, j));
-      store(place + apart, lower(load, j));
+  const auto source = [&](Index i) { return std::pair(i * panelWidth, rowAt(i)); };
+  const auto put = [&](const auto... row) {
+    const auto putAll = [&](auto read, auto write, double* to, Index j) {
+      (write(to + row.first, row.second(read, j)), ...);
     };
+    double* to = panels;
     Index j = 0;
     for (; j + panelWidth <= count; j += panelWidth, to += stride) {
-      putPairs(to, j);
-      putPairs(to + 2, j + 2);
+      putAll(load, store, to, j);
+      putAll(load, store, to + 2, j + 2);
     }
-    if (count & 2) putPairs(to, j);
-    if (count & 1) {
-      to[count & 2] = upper(simd::loadOne, count - 1);
-      to[(count & 2) + apart] = lower(simd::loadOne, count - 1);
-    }
-  }
+    if (count & 2) putAll(load, store, to, j);
+    if (count & 1) putAll(simd::loadOne, simd::storeOne, to + (count & 2), count - 1);
+  };
+  const Index q = depth / 4;
+  for (Index i = 0; i < q; ++i) put(source(i), source(i + q), source(i + 2 * q), source(i + 3 * q));
+  for (Index i = 4 * q; i < depth; ++i) put(source(i));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -64,6 +65,24 @@ void forPairs(Index size, Visit visit) {
     visit([i](const double* values) { return load(values + i); });
   }
   if (size & 1) visit([size](const double* values) { return Pair{values[size - 1], 0}; });
+}
+
+/// Calls `visit(i)`, in order, wherever values[i] ≤ limit. The comparisons come first, 64 at a
+/// time, so that there is neither a branch to guess nor a store for later loads to wait on.
+template <class Visit>
+void forEachAtMost(const double* values, Index size, double limit, Visit visit) {
+  using Mask = std::uint64_t __attribute__((vector_size(16)));
+  for (Index first = 0; first < size; first += 64) {
+    const Index length = std::min<Index>(64, size - first);
+    Mask masks{};
+    Mask bits{1, 2};
+    for (Index i = first; i + 2 <= first + length; i += 2, bits <<= 2) {
+      masks |= bits & std::bit_cast<Mask>(load(values + i) <= limit);
+    }
+    std::uint64_t mask = masks[0] | masks[1];
+    if ((length & 1) != 0 && values[first + length - 1] <= limit) mask |= bits[0];
+    for (; mask != 0; mask &= mask - 1) visit(first + std::countr_zero(mask));
+  }
 }
 
 inline void copy(double* to, const double* from, Index size) {

@@ -68,7 +68,7 @@ function finish(outcome: Outcome): void {
   for (const timer of finished?.timers ?? []) clearTimeout(timer);
   slowJob.value = null;
   if (finished) answered.push([finished.task, outcome]);
-  if (waiting.length === 0) deliver();
+  if (waiting.every((task) => task.quiet)) deliver();
   else gathering ??= window.setTimeout(deliver, GATHER_MS);
   advance();
 }
@@ -104,6 +104,7 @@ export function submit(task: Task): void {
 /** Says that a task's answer is out of date. If it is already running, it may still settle. */
 export function withdraw(task: Task): void {
   waiting = waiting.filter((other) => other !== task);
+  advance();
   if (running?.task !== task) return;
   running.timers.push(
     window.setTimeout(abortRunning, running.since + PATIENCE_MS - performance.now()),

@@ -144,10 +144,12 @@ class Best {
 struct Pace {
   double leastCentring;
   double leastSpare;
+  /// A square task is faster on the side of its rows, and more accurate on that of its columns.
+  bool reusesKernel;
 };
 
-constexpr Pace bold{0, 0.005};
-constexpr Pace cautious{0.3, 0.5};
+constexpr Pace bold{0, 0.005, true};
+constexpr Pace cautious{0.3, 0.5, false};
 
 Solution followPath(const Task& task, const WarmStart& start, Pace pace, bool tethered) {
   const bool loose = task.isCurved() && !task.isSmall();
@@ -155,7 +157,7 @@ Solution followPath(const Task& task, const WarmStart& start, Pace pace, bool te
   // On a curved norm even a right guess is not exact, so a jump must start from closer by.
   const double jumpWithin = task.isCurved() ? curvedJump : 1e-2;
   Iterate at = startingIterate(task, start);
-  NewtonSystem system(task.rows, task.isRidged());
+  NewtonSystem system(task.rows, task.isRidged() && pace.reusesKernel);
   Best best;
   best.offer(certifyIterate(task, at), false);
   bool falling = start.point.size() == 0;

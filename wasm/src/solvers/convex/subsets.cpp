@@ -16,10 +16,8 @@ double smallest(Vector values, Index rank) {
 Indices atMost(const Vector& values, double limit) {
   Indices indices(values.size());
   Index count = 0;
-  for (Index i = 0; i < values.size(); ++i) {
-    indices[count] = i;
-    count += values[i] <= limit ? 1 : 0;
-  }
+  simd::forEachAtMost(values.data(), values.size(), limit,
+                      [&, list = indices.data()](Index i) { list[count++] = i; });
   indices.resize(count);
   return indices;
 }

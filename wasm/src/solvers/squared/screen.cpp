@@ -12,6 +12,7 @@
 #include <numeric>
 
 #include "linalg/householder.hpp"
+#include "linalg/simd.hpp"
 
 namespace hyperplane {
 namespace {
@@ -73,10 +74,7 @@ Index Screen::listAwake(double travelled, std::span<const Index> skipped) {
   Index* const listed = listed_.data();
   for (const Index j : skipped) wakes[j] = std::numeric_limits<double>::quiet_NaN();
   Index count = 0;
-  for (Index j = 0; j < n; ++j) {
-    listed[count] = j;
-    count += wakes[j] <= travelled ? 1 : 0;
-  }
+  simd::forEachAtMost(wakes, n, travelled, [&](Index j) { listed[count++] = j; });
   for (const Index j : skipped) wakes[j] = 0;
   return count;
 }
