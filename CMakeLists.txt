@@ -33,7 +33,8 @@ if(EMSCRIPTEN)
   list(FILTER kernel_sources INCLUDE REGEX "/(cholesky|panels|products|rough_gram|screen|simd).cpp")
   set(steering_sources ${core_sources})
   list(FILTER steering_sources INCLUDE REGEX "/src/(data|drawing|models)/|/(descent|prototype).cpp")
-  list(FILTER steering_sources EXCLUDE REGEX "/(convex_frame|moments|predict|profile|scaling|squared.*|surface).cpp")
+  list(FILTER steering_sources EXCLUDE REGEX
+    "/(convex_frame|moments|predict|profile|scaling|squared.*|surface).cpp")
   list(REMOVE_ITEM core_sources ${kernel_sources} ${steering_sources})
   set_source_files_properties(${core_sources} PROPERTIES
     COMPILE_OPTIONS "-fno-vectorize;-fno-unroll-loops")
@@ -53,6 +54,7 @@ if(EMSCRIPTEN)
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sALLOW_TABLE_GROWTH
     -sEXPORTED_RUNTIME_METHODS=wasmMemory,wasmTable)
 
+  # The innermost tile again, for browsers with relaxed SIMD.
   add_executable(fused wasm/bindings/fused/tiles.cpp)
   set_target_properties(fused PROPERTIES SUFFIX .wasm)
   target_include_directories(fused PRIVATE wasm/src)

@@ -3,17 +3,15 @@
 #include "solvers/zero_one.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cmath>
 #include <utility>
 #include <vector>
 
 #include "data/random.hpp"
 #include "data/sites.hpp"
-#include "linalg/simd.hpp"
 #include "progress.hpp"
 #include "refuse.hpp"
+#include "solvers/sectors.hpp"
 
 namespace hyperplane {
 namespace {
@@ -27,12 +25,6 @@ struct Line {
   double bias = 0;
 };
 
-/// Rises from 0 to 2 as the direction of a line turns from 0 to π.
-template <class Number>
-Number turnOf(Number dx, Number dy) {
-  return 1 - dx / (simd::abs(dx) + dy);
-}
-
 /// The line through the origin in that direction, positive on its left. `turn` may reach 4.
 Line lineAt(double turn) {
   const double side = turn > 2 ? -1 : 1;
@@ -43,18 +35,11 @@ Line lineAt(double turn) {
 class Search {
  public:
   Search(std::vector<Site> sites, bool intercept)
-      : sites_(std::move(sites)), intercept_(intercept) {
+      : sites_(std::move(sites)), sectors_(sites_), intercept_(intercept) {
     for (const Site& site : sites_) {
       positives_ += site.positives;
       negatives_ += site.negatives;
-      xs_.push_back(site.x);
-      ys_.push_back(site.y);
-      surpluses_.push_back(site.surplus());
     }
-    const std::size_t even = sites_.size() + sites_.size() % 2;
-    xs_.resize(even);
-    ys_.resize(even);
-    surpluses_.resize(even);
     // Calling every row one class is the line to beat.
     fewest_ = intercept ? std::min(positives_, negatives_) : positives_ + negatives_;
     if (intercept) best_.bias = positives_ >= negatives_ ? 1 : -1;
@@ -72,7 +57,6 @@ class Search {
   };
 
   int findCrossings(const Site& pivot);
-  bool mayImprove(const Site& pivot);
   void turnAbout(const Site& pivot);
   void offer(Line line, const Site& pivot);
   void offer(const Line& line);
@@ -91,10 +75,7 @@ class Search {
 
   static constexpr int tiesPerCount = 200;
   std::vector<Site> sites_;
-  /// The same, field by field, and padded to an even count.
-  std::vector<double> xs_;
-  std::vector<double> ys_;
-  std::vector<int> surpluses_;
+  Sectors sectors_;
   bool intercept_;
   int positives_ = 0;
   int negatives_ = 0;
@@ -103,7 +84,6 @@ class Search {
   double widest_ = 0;
   int tiesLeft_ = tiesPerCount;
   std::vector<Crossing> crossings_;
-  std::vector<std::array<int, 2>> sectors_;
 };
 
 /// Keeps the line if, counted as a user would, it makes fewer mistakes or has more room.
@@ -183,44 +163,10 @@ int Search::findCrossings(const Site& pivot) {
   return left;
 }
 
-/// Bounds the surplus within each sector of directions, which spares most pivots their sort.
-bool Search::mayImprove(const Site& pivot) {
-  using simd::Pair;
-  const auto count = static_cast<int>(sites_.size() / 2 + 1);
-  sectors_.assign(count + 1, {0, 0});
-  std::array<int, 2>* const sectors = sectors_.data();
-  int left = 0;
-  // Two sites at a time. The pivot itself lands in some sector, with nothing to change there.
-  for (std::size_t k = 0; k < surpluses_.size(); k += 2) {
-    const Pair dx = simd::load(&xs_[k]) - pivot.x;
-    const Pair dy = simd::load(&ys_[k]) - pivot.y;
-    const Pair lead = dy == 0 ? dx : dy;
-    const Pair run = lead > 0 ? dx : -dx;
-    const Pair turn = simd::max(Pair{}, turnOf(run, simd::abs(dy)));
-    // Adding 2⁵² leaves the nearest whole number in the low bits.
-    const auto sector = std::bit_cast<simd::PairBits>(turn * (0.5 * count) + 0x1p52);
-    const simd::PairBits above = lead > 0;
-    const simd::PairBits below = lead < 0;
-#pragma GCC unroll 2
-    for (int lane = 0; lane < 2; ++lane) {
-      const int leaving = static_cast<int>(above[lane]) & surpluses_[k + lane];
-      const int change = (static_cast<int>(below[lane]) & surpluses_[k + lane]) - leaving;
-      left += leaving;
-      sectors[static_cast<int>(sector[lane])][change > 0 ? 1 : 0] += change;
-    }
-  }
-  int lowest = left;
-  int highest = left;
-  for (const auto& [falls, rises] : sectors_) {
-    lowest = std::min(lowest, left + falls);
-    highest = std::max(highest, left + rises);
-    left += falls + rises;
-  }
-  return worthALook(std::min(ifLeftPositive(highest, pivot), ifLeftNegative(lowest, pivot)));
-}
-
 void Search::turnAbout(const Site& pivot) {
-  if (!mayImprove(pivot)) return;
+  // The bounds spare most pivots their sort.
+  const auto [lowest, highest] = sectors_.about(pivot);
+  if (!worthALook(std::min(ifLeftPositive(highest, pivot), ifLeftNegative(lowest, pivot)))) return;
   int left = findCrossings(pivot);
   std::ranges::sort(crossings_, {}, &Crossing::turn);
 

@@ -99,7 +99,7 @@ class DenseModel final : public QuadraticModel {
   }
 
   [[nodiscard]] double sampleSize() const {
-    return std::max(0.6 * rowsPerStep(), leastRowsPerColumn * static_cast<double>(size()));
+    return std::max(rowsPerStep() / 3, leastRowsPerColumn * static_cast<double>(size()));
   }
 
   void factor() {

@@ -11,7 +11,9 @@
 namespace hyperplane::convex {
 namespace {
 
-constexpr double driftPerColumn = 0.0015;
+using Pace = HessianUpkeep::Pace;
+
+/// A block of this many cells stays in the L2 cache.
 constexpr Index cachedCells = 16'000;
 constexpr int stepLimit = 200;
 /// Without a penalty, a logistic loss this small shows that there is no minimum to go on to.
@@ -24,7 +26,7 @@ std::unique_ptr<QuadraticModel> modelFor(const Task& task) {
 
 }  // namespace
 
-Newton::Newton(const Task& task) : task_(task), model_(modelFor(task)) {}
+Newton::Newton(const Task& task) : task_(task), model_(modelFor(task)), upkeep_(task, *model_) {}
 
 // A curved norm costs an inner solve at each step, which only many rows make up for.
 bool Newton::serves(const Task& task) {
@@ -114,34 +116,9 @@ Newton::Place Newton::advance(const Place& from, QuadraticModel::Step& step) con
   return to;
 }
 
-bool Newton::keepHessian(const Vector& curvatures, Pace pace) {
-  using Grade = QuadraticModel::Grade;
-  const double price = model_->price();
-  Grade grade = Grade::Rough;
-  if (curvatures_.size() == 0) {
-    // Far from the minimum, a dear Hessian would be out of date before it had paid for itself.
-    if (price > 3) grade = Grade::Diagonal;
-  } else if (pace != Pace::Stuck) {
-    const double drift = (curvatures - curvatures_).lpNorm<1>() / curvatures.sum();
-    // The dearer a Hessian is beside a gradient, the further it is let drift.
-    const double allowed = std::min(driftPerColumn * static_cast<double>(model_->size()), 0.15) *
-                           (task_.isSparse() ? 1 : 2);
-    const bool fits = drift <= allowed && grade_ != Grade::Diagonal;
-    const bool young = ++age_ < price && (grade_ != Grade::Diagonal || pace == Pace::Brisk);
-    if (young || (fits && pace != Pace::Slow)) return false;
-    if (pace == Pace::Slow && (fits || price < 1)) grade = Grade::Exact;
-  } else {
-    grade = Grade::Exact;
-  }
-  model_->refresh(curvatures, grade_ = grade);
-  curvatures_ = curvatures;
-  age_ = 0;
-  return grade == Grade::Exact;
-}
-
 Newton::Place Newton::approach(Place at) {
   for (int count = 0; count < 10; ++count) {
-    keepHessian(at.loss.curvatures, Pace::Brisk);
+    upkeep_.tend(at.loss.curvatures, Pace::Brisk);
     QuadraticModel::Step step = model_->step(at.point, at.loss.slopes, at.pull);
     at = advance(at, step);
     // A sample's minimum misses the whole's by about half a unit of loss for each column.
@@ -172,15 +149,15 @@ Solution Newton::descend(Place at) {
   Pace pace = Pace::Brisk;
   for (int count = 0, failures = 0;; ++count) {
     reportProgress(count, count + 5);
-    const bool exact = keepHessian(at.loss.curvatures, pace);
+    const bool exact = upkeep_.tend(at.loss.curvatures, pace);
     QuadraticModel::Step step = model_->step(at.point, at.loss.slopes, at.pull);
     Place next = advance(at, step);
     const bool stuck = !(next.objective < at.objective);
     const double rate = step.decrease / lastDecrease;
     pace = step.decrease < 1e-4 * at.objective ? Pace::Close : Pace::Brisk;
-    if (rate > 0.3 && step.decrease < 1e-2 * at.objective &&
-        grade_ != QuadraticModel::Grade::Diagonal)
+    if (rate > 0.3 && step.decrease < 1e-2 * at.objective && !upkeep_.isDiagonal()) {
       pace = Pace::Slow;
+    }
     if (stuck) pace = Pace::Stuck;
     lastDecrease = step.decrease;
     const bool separated =
@@ -191,7 +168,7 @@ Solution Newton::descend(Place at) {
     const bool hopeful = task_.loss == Loss::Squared ||
                          (step.decrease < 1e-4 * next.objective &&
                           rate * step.decrease < std::max(10 * aim, 1e-12) * next.objective);
-    if (grade_ != QuadraticModel::Grade::Diagonal && (last || stuck || hopeful)) {
+    if (!upkeep_.isDiagonal() && (last || stuck || hopeful)) {
       Vector duals =
           model_->duals(at.loss.slopes, step).cwiseMax(task_.range.low).cwiseMin(task_.range.high);
       const double rowsGap = smoothGap(task_.loss, next.scores, task_.targets, next.loss, duals);

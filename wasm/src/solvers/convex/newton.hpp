@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "solvers/convex/hessian_upkeep.hpp"
 #include "solvers/convex/quadratic_model.hpp"
 #include "solvers/convex/task.hpp"
 
@@ -39,16 +40,11 @@ class Newton {
     Vector scores;
   };
 
-  /// How the last step went. `Close` is near enough to the minimum to want a certificate soon.
-  enum class Pace { Brisk, Close, Slow, Stuck };
-
   [[nodiscard]] Place placeAt(Vector point, Vector scores) const;
   [[nodiscard]] Place start(double logLambda) const;
   /// These fill in the step's scores if it has none.
   Place sweep(const Place& from, QuadraticModel::Step& step) const;
   Place advance(const Place& from, QuadraticModel::Step& step) const;
-  /// Returns whether the model's Hessian is now the true one.
-  bool keepHessian(const Vector& curvatures, Pace pace);
   /// A few steps towards the minimum, without a certificate.
   Place approach(Place at);
   [[nodiscard]] Place firstPlace() const;
@@ -56,11 +52,7 @@ class Newton {
 
   const Task& task_;
   std::unique_ptr<QuadraticModel> model_;
-  /// The curvatures that the model's Hessian stands for.
-  Vector curvatures_;
-  QuadraticModel::Grade grade_ = QuadraticModel::Grade::Diagonal;
-  /// The steps taken with it.
-  int age_ = 0;
+  HessianUpkeep upkeep_;
   /// The latest solutions, oldest first.
   std::vector<Visit> visits_;
   int solved_ = 0;
