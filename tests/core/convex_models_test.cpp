@@ -196,6 +196,21 @@ TEST(WideData, AreInterpolatedToRoundingThroughTheirKernel) {
   }
 }
 
+TEST(Logistic, SharesTheInterceptAmongAllDummiesOfALargeTable) {
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const Data data =
+        make(Shape::Dummies, Loss::Logistic, 30'000, 3 + static_cast<Index>(seed), seed);
+    const Fit fit = fitted(data, {.loss = Loss::Logistic});
+    EXPECT_EQ(fit.status, Status::Solved);
+    const Vector rows = transposeTimes(data.rows, Vector::Ones(data.rows.rows()));
+    const Vector lead = transposeTimes(data.rows, data.targets);
+    for (Index j = 0; j < rows.size(); ++j) {
+      EXPECT_NEAR(fit.plane.weights[j] + fit.plane.bias, 2 * std::atanh(lead[j] / rows[j]), 1e-4);
+    }
+    EXPECT_LT(fit.plane.weights.norm(), 10);
+  }
+}
+
 TEST(Logistic, ReachesAStationaryPointOnTallData) {
   const Data data = make(Shape::Gaussian, Loss::Logistic, 3000, 9, 2);
   const Fit fit = fitted(data, {.loss = Loss::Logistic});

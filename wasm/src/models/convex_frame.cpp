@@ -95,7 +95,9 @@ void ConvexFrame::scaleColumns(const RowsView& rows) {
 void ConvexFrame::changeBasis() {
   const Index n = task_.weights;
   const Vector offsets = scaling_.centre.cwiseProduct(multipliers(scaling_, divisors_)).cwiseAbs();
-  const Vector noise = epsilon * (offsets.array() + 16 + std::sqrt(static_cast<double>(rowCount_)));
+  // In a column of few values, such as a dummy, the rounding errors of a sum do not cancel.
+  const auto count = static_cast<double>(rowCount_);
+  const Vector noise = epsilon * (offsets.array() + 16 + std::sqrt(count) + count / 2);
   directions_ = convex::effectiveDirections(task_.rows.leftCols(n), noise);
   const Index rank = task_.weights = directions_->rows();
   RowMatrix rows = RowMatrix::Ones(task_.rows.rows(), task_.rows.cols() - n + rank);
