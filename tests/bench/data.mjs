@@ -50,8 +50,12 @@ export function asCsv({ X, y }) {
   return [header.join(), ...lines].join("\n");
 }
 
-/** The median milliseconds of a call. Quick calls run in batches, as a page's clock is coarse. */
+/**
+ * The median milliseconds of a call, once the browser has had half a second to optimise it. Quick
+ * calls run in batches, as a page's clock is coarse.
+ */
 export async function time(call) {
+  for (const warm = performance.now() + 500; performance.now() < warm; ) await call();
   const times = [];
   const end = performance.now() + 700;
   let answer;

@@ -3,13 +3,14 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { drawn, open, SITE, spot } from "../browser/page.js";
+import { open, SITE, spot } from "../browser/page.js";
 import { asCsv, makeProblem } from "./data.mjs";
 import { quantile, rounded, table } from "./report.mjs";
+import { SETTLING_MS } from "./tab.mjs";
 
 const VIEWPORT = { width: 1280, height: 720 };
 const MOVES = 120;
-const STARTS = { "in a browser at rest": 600, "as the profile starts": 0 };
+const STARTS = { "in a browser at rest": SETTLING_MS, "as the profile starts": 0 };
 
 /** For each lab: its link, and what is dragged. A press on the point editor adds a point to drag. */
 const DRAGS = [
@@ -48,6 +49,7 @@ function timeMoves() {
 async function dragTimes(browser, [link, target], slowdown) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await open(page, link);
+  await page.waitForTimeout(SETTLING_MS);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.evaluate(timeMoves);
@@ -93,6 +95,7 @@ async function startTime(browser, url, pause) {
 async function fileTimes(browser, file) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await open(page);
+  await page.waitForTimeout(SETTLING_MS);
   await page.evaluate(() => {
     window.longest = 0;
     new PerformanceObserver((list) => {
@@ -101,8 +104,12 @@ async function fileTimes(browser, file) {
   });
   const start = performance.now();
   await page.locator('input[type="file"]').first().setInputFiles(file);
-  await page.locator('[data-readout="non-zero"]').first().getByText("of 50").waitFor();
-  await drawn(page);
+  // A locator would look again only after half a second.
+  await page.waitForFunction(() =>
+    document
+      .querySelector('main[aria-busy="false"] [data-readout="non-zero"]')
+      ?.textContent.includes("of 50"),
+  );
   const ms = performance.now() - start;
   const longest = await page.evaluate(() => window.longest);
   await page.close();

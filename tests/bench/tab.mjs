@@ -1,5 +1,8 @@
 import { fileURLToPath } from "node:url";
 
+/** For about this long, the processes of a new profile compete with its first tab. */
+export const SETTLING_MS = 600;
+
 const FILES = { "/hyperplane.js": "../../dist/hyperplane.js", "/data.mjs": "data.mjs" };
 
 /**
@@ -18,6 +21,7 @@ export async function inTab(browser, work, input) {
   });
   try {
     await page.goto("http://localhost/");
+    await page.waitForTimeout(SETTLING_MS);
     return await page.evaluate(`(async () => {
       const hp = await (await import("/hyperplane.js")).load();
       return (${work})(hp, await import("/data.mjs"), ${JSON.stringify(input)});
