@@ -4,14 +4,18 @@ import { equal } from "../state/equal.ts";
 interface Kept {
   layout: unknown;
   deps: readonly unknown[];
+  repeats: number;
   picture?: ImageBitmap;
 }
+
+const DRAWN_AFRESH = 3;
 
 const kept = new WeakMap<HTMLCanvasElement, Kept>();
 
 /**
  * Has the effect of `draw(ctx)`, which must cover the canvas, and depend only on the content of
- * `layout` and the identities of `deps`. It is kept from the second time that these are the same.
+ * `layout` and the identities of `deps`. Keeping it costs a little, so that waits
+ * until these have been the same a few times.
  */
 export function drawKept(
   ctx: CanvasRenderingContext2D,
@@ -20,10 +24,13 @@ export function drawKept(
   draw: (ctx: CanvasRenderingContext2D) => void,
 ): void {
   const { canvas } = ctx;
-  const last = kept.get(canvas);
-  if (!last || !equal(last.layout, layout) || deps.some((dep, k) => dep !== last.deps[k])) {
+  let last = kept.get(canvas);
+  if (!last || !equal(last.layout, layout) || deps.some((dep, k) => dep !== last?.deps[k])) {
     last?.picture?.close();
-    kept.set(canvas, { layout, deps });
+    last = { layout, deps, repeats: 0 };
+    kept.set(canvas, last);
+  }
+  if (last.repeats++ < DRAWN_AFRESH) {
     draw(ctx);
     return;
   }
