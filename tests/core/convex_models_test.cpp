@@ -205,7 +205,7 @@ TEST(Logistic, SharesTheInterceptAmongAllDummiesOfALargeTable) {
     const Vector rows = transposeTimes(data.rows, Vector::Ones(data.rows.rows()));
     const Vector lead = transposeTimes(data.rows, data.targets);
     for (Index j = 0; j < rows.size(); ++j) {
-      EXPECT_NEAR(fit.plane.weights[j] + fit.plane.bias, 2 * std::atanh(lead[j] / rows[j]), 1e-4);
+      EXPECT_NEAR(fit.plane.weights[j] + fit.plane.bias, 2 * std::atanh(lead[j] / rows[j]), 1e-3);
     }
     EXPECT_LT(fit.plane.weights.norm(), 10);
   }

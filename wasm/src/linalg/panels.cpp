@@ -31,6 +31,7 @@ void addPartTile(const double* a, const double* b, Index depth, double sign, dou
 /// from j on: one or a pair. Rows a quarter apart make four long runs, which memory fetches ahead.
 template <class RowAt>
 void scatter(double* panels, Index stride, Index depth, Index count, RowAt rowAt) {
+  if (count == 0) return;
   const auto source = [&](Index i) { return std::pair(i * panelWidth, rowAt(i)); };
   const auto put = [&](const auto... row) {
     const auto putAll = [&](auto read, auto write, double* to, Index j) {
