@@ -9,6 +9,7 @@
 #include "objective/norm.hpp"
 #include "progress.hpp"
 #include "solvers/convex/bias.hpp"
+#include "solvers/convex/dual_active_set.hpp"
 #include "solvers/convex/newton.hpp"
 #include "solvers/convex/screening.hpp"
 #include "solvers/convex/separation.hpp"
@@ -19,14 +20,16 @@ namespace {
 using convex::Solution;
 using convex::Task;
 
-/// Solves a frame's task at one λ after another. Newton's method serves most smooth losses. The
-/// interior-point method serves the rest, and any case where Newton's falls short.
+/// Solves a frame's task at one λ after another. Newton's method serves most smooth losses, and
+/// the dual method kinked ones in many columns. The interior-point method serves the rest, and any
+/// case where those fall short.
 class Solver {
  public:
   Solver(const RowsView& rows, const VectorView& targets, const Problem& problem,
          const Strength& strength)
       : frame(rows, targets, problem, strength) {
     if (convex::Newton::serves(frame.task())) newton_.emplace(frame.task());
+    if (convex::DualActiveSet::serves(frame.task())) dual_.emplace(frame.task());
   }
 
   const Solution& solve() {
@@ -38,6 +41,8 @@ class Solver {
     }
     Solution found;
     if (newton_ && !newton_->isOutgrown()) found = newton_->solve();
+    if (dual_) found = withCentralBias(task, dual_->solve());
+    if (!found.solved()) dual_.reset();
     separable_ = task.loss == Loss::Logistic && !frame.isPenalised() && hasSeparation(task, found);
     if (!found.solved() && !separable_) {
       found =
@@ -59,6 +64,7 @@ class Solver {
 
  private:
   std::optional<convex::Newton> newton_;
+  std::optional<convex::DualActiveSet> dual_;
   Solution solution_;
   /// Whether every λ so far has kept the weights at 0.
   bool weightless_ = true;

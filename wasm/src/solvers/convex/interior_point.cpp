@@ -86,14 +86,7 @@ double stepLength(const Iterate& at, const Iterate& change, double spare) {
 Solution certifyIterate(const Task& task, Iterate at) {
   auto weights = at.point.head(task.weights);
   if (task.radius) weights *= std::min(1.0, *task.radius / pNorm(weights, task.penalty.p));
-  Solution solution = certify(task, at.point, at.slopes.head(task.rows.rows()));
-  if (task.loss != Loss::Hinge || !(solution.objective < 1e-3)) return solution;
-  // Beside so small an objective even the loss that rounding leaves on the margin counts. Slightly
-  // longer weights have none.
-  const double stretch =
-      1 + solution.loss +
-      4 * epsilon * task.scoreSize(at.point) / std::sqrt(static_cast<double>(task.rows.rows()));
-  return certify(task, stretch * at.point, std::move(solution.duals));
+  return clearOfMargin(task, certify(task, at.point, at.slopes.head(task.rows.rows())));
 }
 
 /// One whole Newton step from the guessed end of the path. If the guess is right it lands on the

@@ -161,4 +161,11 @@ Solution certify(const Task& task, const Vector& point, Vector duals) {
   return certify(task, point, times(task.rows, point), std::move(duals));
 }
 
+Solution clearOfMargin(const Task& task, Solution solution) {
+  if (task.loss != Loss::Hinge || !(solution.objective < 1e-3)) return solution;
+  const double blur = 4 * epsilon * task.scoreSize(solution.point) /
+                      std::sqrt(static_cast<double>(task.rows.rows()));
+  return certify(task, (1 + solution.loss + blur) * solution.point, std::move(solution.duals));
+}
+
 }  // namespace hyperplane::convex

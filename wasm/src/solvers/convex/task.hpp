@@ -87,4 +87,8 @@ Solution certify(const Task& task, Vector point, Vector scores, Vector duals,
 /// The same, for a point whose scores are not at hand.
 Solution certify(const Task& task, const Vector& point, Vector duals);
 
+/// Beside a very small objective, even the hinge loss that rounding leaves on the margin counts.
+/// Slightly longer weights have none.
+Solution clearOfMargin(const Task& task, Solution solution);
+
 }  // namespace hyperplane::convex
