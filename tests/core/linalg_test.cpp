@@ -43,6 +43,7 @@ TEST(Products, MatchPlainLoopsAtEveryEdgeOfATileOrBlock) {
     expectClose(gram(a), plainProduct(a.transpose(), a));
     expectClose(gram(a, weights), plainProduct(a.transpose(), weights.asDiagonal() * a));
     expectClose(outerGram(a), plainProduct(a, a.transpose()));
+    expectClose(symmetricTimes(outerGram(a), weights), plainProduct(outerGram(a), weights));
     const Vector shares = b.col(0).cwiseAbs();
     expectClose(outerGram(a, shares), plainProduct(a * shares.asDiagonal(), a.transpose()));
   }
@@ -76,13 +77,14 @@ TEST(RoughGram, DeclinesColumnsBeyondSinglePrecision) {
 }
 
 TEST(Cholesky, FactorsAndSolvesAcrossBlocks) {
-  for (const Index n : {1, 5, 32, 33, 70}) {
+  for (const Index n : {1, 5, 32, 33, 70, 131}) {
     const Matrix symmetric = gram(randomMatrix(2 * n, n));
     const Cholesky factor(symmetric);
     ASSERT_TRUE(factor.succeeded());
     expectClose(plainProduct(factor.upper().transpose(), factor.upper()), symmetric);
     const Vector side = randomMatrix(n, 1);
     expectClose(plainProduct(symmetric, factor.solve(side)), side);
+    expectClose(plainProduct(symmetric, factor.inverse()), Matrix::Identity(n, n));
   }
   EXPECT_FALSE(Cholesky(Matrix{{1, 2}, {2, 1}}).succeeded());
 }
@@ -127,6 +129,20 @@ TEST(Lanczos, SolvesEveryShiftAndStopsEarlyWhenItCan) {
   expectSolves(Vector{{1e6, 1e3}});
   EXPECT_LT(lanczos.basis().rows(), 20);
   expectSolves(Vector{{10, 0.5}});
+  expectSolves(Vector{{1, 1e9, -1e9, -400}});
+}
+
+TEST(Lanczos, KeepsItsBasisOrthogonalWhateverTheSpectrum) {
+  for (const double spread : {1.0, 1.1, 30.0}) {
+    RowMatrix a = randomMatrix(90, 90);
+    for (Index j = 1; j < 90; ++j) a.col(j) /= std::min(std::pow(spread, j), 1e3);
+    const Matrix symmetric = gram(a);
+    Lanczos lanczos(symmetric, symmetric.norm(), randomMatrix(90, 1));
+    lanczos.coordinates(Vector{{1e-4}});
+    const Index size = lanczos.basis().rows();
+    EXPECT_GT(size, 20);
+    expectClose(outerGram(lanczos.basis()), Matrix::Identity(size, size));
+  }
 }
 
 }  // namespace

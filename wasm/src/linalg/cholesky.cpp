@@ -47,6 +47,31 @@ Vector Cholesky::solve(const VectorView& b) const {
   return x;
 }
 
+RowMatrix Cholesky::inverseRoot() const {
+  const Index n = upper_.rows();
+  RowMatrix root = RowMatrix::Zero(n, n);
+  for (Index i = 0; i < n; ++i) {
+    root(i, i) = 1;
+    solveUpperTransposed(upper_.bottomRightCorner(n - i, n - i), root.row(i).tail(n - i));
+  }
+  return root;
+}
+
+// R⁻¹R⁻ᵀ, a block of columns of R⁻¹ at a time, so as to pass over most of its zeros.
+Matrix Cholesky::inverse() const {
+  const Index n = upper_.rows();
+  const RowMatrix root = inverseRoot();
+  Matrix result = Matrix::Zero(n, n);
+  Panels panels(n, n);
+  for (Index first = 0; first < n; first += Panels::maxDepth) {
+    const Index depth = std::min(Panels::maxDepth, n - first);
+    panels.setTransposed(root.block(0, first, first + depth, depth));
+    panels.addGram(depth, result.transpose().topLeftCorner(first + depth, first + depth));
+  }
+  mirrorUpper(result.transpose());
+  return result;
+}
+
 double Cholesky::inverseNorm() const {
   const Index n = upper_.rows();
   if (n == 0) return 0;

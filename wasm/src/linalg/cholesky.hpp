@@ -16,6 +16,10 @@ class Cholesky {
   [[nodiscard]] bool succeeded() const { return succeeded_; }
   /// S⁻¹ b
   [[nodiscard]] Vector solve(const VectorView& b) const;
+  /// R⁻¹
+  [[nodiscard]] RowMatrix inverseRoot() const;
+  /// S⁻¹
+  [[nodiscard]] Matrix inverse() const;
   /// An estimate of ‖S⁻¹‖₂, which is 1 / the least eigenvalue. It errs on the low side.
   [[nodiscard]] double inverseNorm() const;
   /// R, with zeros below the diagonal.

@@ -1,30 +1,45 @@
 #include "linalg/lanczos.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 #include <vector>
 
 #include "linalg/products.hpp"
 #include "linalg/simd.hpp"
 
 namespace hyperplane {
+namespace {
 
-Lanczos::Lanczos(const Matrix& symmetric, double norm, const Vector& rightSide)
+constexpr double mostOverlap = 64 * epsilon;
+
+}  // namespace
+
+Lanczos::Lanczos(const Matrix& symmetric, double norm, const Vector& rightSide, double tolerance)
     : symmetric_(symmetric),
       norm_(norm),
+      tolerance_(tolerance),
       length_(rightSide.norm()),
       basis_(rightSide.size(), rightSide.size()),
       diagonal_(rightSide.size()),
       coupling_(rightSide.size()),
-      next_(rightSide) {}
+      next_(rightSide),
+      sum_(Vector::Zero(rightSide.size())) {}
 
 void Lanczos::step() {
   const Index k = size_++;
   basis_.row(k) = next_ * (1 / (k > 0 ? coupling_[k - 1] : length_));
-  next_ = times(symmetric_.transpose(), basis_.row(k));
+  next_ = symmetricTimes(symmetric_, basis_.row(k));
   if (k > 0) next_ -= coupling_[k - 1] * basis_.row(k - 1);
   diagonal_[k] = next_.dot(basis_.row(k));
   next_ -= diagonal_[k] * basis_.row(k);
-  addTransposeTimes(basis(), times(basis(), next_), -1, next_);
+  // The recurrence carries errors on from both of its vectors, so they are cleaned in twos.
+  sum_ += basis_.row(k);
+  const bool leaning = !(std::abs(sum_.dot(next_)) <= mostOverlap * next_.norm());
+  if (leaning || std::exchange(wasLeaning_, false)) {
+    addTransposeTimes(basis(), times(basis(), next_), -1, next_);
+    wasLeaning_ = leaning;
+  }
   coupling_[k] = next_.norm();
 }
 
@@ -33,17 +48,18 @@ void Lanczos::extendFor(double shift) {
   // shift.
   double residual = length_ > 0 ? 1 : 0;
   double carried = 0;
-  for (Index k = 0; k < basis_.rows() && residual > 4 * epsilon; ++k) {
+  for (Index k = 0; k < basis_.rows() && residual > tolerance_; ++k) {
     if (k == size_) step();
     if (coupling_[k] <= 4 * epsilon * norm_) return;
     const double ratio = coupling_[k] / (diagonal_[k] + shift - carried);
-    residual *= ratio;
+    residual *= std::abs(ratio);
     carried = ratio * coupling_[k];
   }
 }
 
 RowMatrix Lanczos::coordinates(const Vector& shifts) {
-  extendFor(shifts.minCoeff());
+  extendFor(shifts[shifts.size() - 1]);
+  extendFor(shifts[0]);
   // Thomas' algorithm, for pairs of shifts side by side.
   using simd::Pair;
   const Index count = shifts.size();

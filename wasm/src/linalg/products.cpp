@@ -167,6 +167,41 @@ void addTransposeTimes(const RowsView& a, std::span<const Index> rows, const Vec
   addRows({a, rows.data()}, x, factor, y.data());
 }
 
+Vector symmetricTimes(const Matrix& symmetric, const VectorView& x) {
+  using simd::bytesOn, simd::load, simd::Pair;
+  const Index n = x.size();
+  Vector result(n);
+  const double* const in = x.data();
+  double* const out = result.data();
+  // Four columns at a time. What is above their diagonal block serves as a row and as a column.
+  for (Index first = 0; first < n; first += 4) {
+    const Index count = std::min<Index>(4, n - first);
+    const double* const columns = symmetric.data() + first * n;
+    Pair sums[4]{};
+    Pair shares[4]{};
+    simd::FourRows column;
+    for (Index k = 0; k < 4; ++k) {
+      column[k] = columns + (k < count ? k * n : 0);
+      shares[k] += k < count ? in[first + k] : 0;
+    }
+    for (std::size_t at = 0; at != first * sizeof(double); at += sizeof(Pair)) {
+      Pair total = load(bytesOn(out, at));
+      for (Index k = 0; k < 4; ++k) {
+        const Pair values = load(bytesOn(column[k], at));
+        sums[k] += values * load(bytesOn(in, at));
+        total += values * shares[k];
+      }
+      simd::store(bytesOn(out, at), total);
+    }
+    const double above[]{simd::sum(sums[0]), simd::sum(sums[1]), simd::sum(sums[2]),
+                         simd::sum(sums[3])};
+    for (Index k = 0; k < count; ++k) {
+      out[first + k] = above[k] + simd::dot(columns + k * n + first, in + first, count);
+    }
+  }
+  return result;
+}
+
 Vector transposeTimes(const RowsView& a, const VectorView& x) {
   Vector result = Vector::Zero(a.cols());
   addTransposeTimes(a, x, 1, result);

@@ -10,6 +10,9 @@ namespace hyperplane {
 /// A x
 Vector times(const RowsView& a, const VectorView& x);
 
+/// S x for a symmetric S, of which it reads only half.
+Vector symmetricTimes(const Matrix& symmetric, const VectorView& x);
+
 /// Aᵀ x
 Vector transposeTimes(const RowsView& a, const VectorView& x);
 

@@ -1,81 +1,98 @@
 #include "models/ridge_kernel_folds.hpp"
 
-#include "data/row_kernel.hpp"
-#include "data/scaling.hpp"
+#include <algorithm>
+#include <cmath>
+
+#include "linalg/cholesky.hpp"
 #include "linalg/lanczos.hpp"
 #include "linalg/products.hpp"
+#include "models/squared_reduction.hpp"
 #include "progress.hpp"
-#include "solvers/squared/system.hpp"
 
 namespace hyperplane {
 namespace {
 
-/// The products of some rows with others, one column for each of the first.
-Matrix partOf(const Matrix& kernel, const std::vector<int>& some, const std::vector<int>& others) {
-  Matrix part(others.size(), some.size());
-  for (Index j = 0; j < part.cols(); ++j) {
-    const double* const column = kernel.col(some[j]).data();
-    for (Index i = 0; i < part.rows(); ++i) part(i, j) = column[others[i]];
+/// The share of the targets that a fold may leave unsolved.
+constexpr double foldTolerance = 1e-13;
+
+/// The entries of a symmetric matrix in some rows and other columns.
+RowMatrix partOf(const Matrix& symmetric, const std::vector<int>& some,
+                 const std::vector<int>& others) {
+  RowMatrix part(some.size(), others.size());
+  for (Index i = 0; i < part.rows(); ++i) {
+    const double* const row = symmetric.col(some[i]).data();
+    for (Index j = 0; j < part.cols(); ++j) part(i, j) = row[others[j]];
   }
   return part;
 }
 
-/// Solves (K + mλ) α = y on the training rows; a row's prediction is its products times α.
-Vector errorsOn(const Split& rows, const Matrix& kernel, double norm, const VectorView& y,
-                bool intercept, const Vector& lambdas) {
-  Matrix within = partOf(kernel, rows.training, rows.training);
-  Matrix across = partOf(kernel, rows.held, rows.training);
-  const auto count = static_cast<double>(within.rows());
-  Vector targets(within.rows());
-  for (Index i = 0; i < targets.size(); ++i)
-    targets[i] = y[rows.training[i]] - (intercept ? y[0] : 0);
-  const double offset = intercept ? targets.mean() : 0;
-  targets.array() -= offset;
-  if (intercept) {
-    // Centres on the training rows. The constant vector keeps an eigenvalue of the usual size.
-    const Vector means = times(within.transpose(), Vector::Constant(within.rows(), 1 / count));
-    const double constant = means.mean() + within.trace() / (count * count);
-    for (Index j = 0; j < within.cols(); ++j) {
-      within.col(j).array() += (constant - means[j]) - means.array();
-    }
-    for (Index j = 0; j < across.cols(); ++j) across.col(j) -= means;
+/// G is (K + s)⁻¹ on all rows. The same on the training rows t alone is the Schur complement
+/// M = Gₜₜ − Gₜₕ Gₕₕ⁻¹ Gₕₜ. At the shift s + δ, the held-out rows h get −Gₕₕ⁻¹ Gₕₜ (I + δM)⁻¹ y.
+std::optional<Vector> errorsOn(const Split& rows, const Matrix& inverse, const VectorView& y,
+                               bool intercept, const Vector& deltas) {
+  const Cholesky held(partOf(inverse, rows.held, rows.held).transpose());
+  if (!held.succeeded()) return std::nullopt;
+  const RowMatrix root = held.inverseRoot();
+  const RowMatrix across = product(partOf(inverse, rows.training, rows.held), root);
+  Matrix within = outerGram(across);
+  for (Index j = 0; j < within.cols(); ++j) {
+    const double* const from = inverse.col(rows.training[j]).data();
+    double* const to = within.col(j).data();
+    for (Index i = 0; i < within.rows(); ++i) to[i] = from[rows.training[i]] - to[i];
   }
 
-  Lanczos lanczos(within, norm, targets);
-  const RowMatrix coordinates = lanczos.coordinates(count * lambdas);
-  const RowMatrix scores =
-      productTransposed(productTransposed(across.transpose(), lanczos.basis()), coordinates);
-  Vector sums = Vector::Zero(lambdas.size());
-  for (Index i = 0; i < scores.rows(); ++i) {
-    const double target = y[rows.held[i]] - (intercept ? y[0] : 0) - offset;
-    sums.array() += (scores.row(i).transpose().array() - target).square();
+  const double origin = intercept ? y[rows.training[0]] : 0;
+  Vector targets(within.rows());
+  for (Index i = 0; i < targets.size(); ++i) targets[i] = y[rows.training[i]] - origin;
+  const double offset = intercept ? targets.mean() : 0;
+  targets.array() -= offset;
+
+  // I + δM = δ (M + 1/δ)
+  const Vector shifts = deltas.cwiseInverse();
+  Lanczos lanczos(within, within.norm(), targets, foldTolerance);
+  const RowMatrix coordinates = lanczos.coordinates(shifts);
+  const RowMatrix effects = productTransposed(product(lanczos.basis(), across), root);
+  const RowMatrix scores = product(coordinates, effects);
+
+  Vector sums = Vector::Zero(shifts.size());
+  for (Index i = 0; i < scores.cols(); ++i) {
+    const double target = y[rows.held[i]] - origin - offset;
+    sums.array() += (scores.col(i).array() * shifts.array() + target).square();
   }
-  return sums / static_cast<double>(scores.rows());
+  return sums / static_cast<double>(scores.cols());
 }
 
 }  // namespace
 
-std::optional<Matrix> ridgeErrorsByKernel(const RowsView& x, const VectorView& y, bool intercept,
+std::optional<Matrix> ridgeErrorsByKernel(LanczosRidge& whole, const VectorView& y, bool intercept,
                                           const Vector& lambdas, const Folds& folds) {
-  const Scaling scaling = measureColumns(x, intercept, false);
-  const RowKernel kernel(scaledRows(x, scaling, scaling.unit), intercept);
-  const double norm = kernel.norm;
-  if (!(norm > 1e-100 && norm < 1e100 && lambdas[0] < 1e100 && y.norm() < 1e100 &&
-        y.norm() > 1e-100))
-    return std::nullopt;
+  if (!(y.norm() < 1e100 && y.norm() > 1e-100)) return std::nullopt;
+  // Midway, on a log scale, through the eigenvalues that matter. Then no I + δM has more than about
+  // the root of the worst condition number, and Lanczos' process takes the root of that.
+  const double last = lambdas[lambdas.size() - 1];
+  if (!whole.covers(last)) return std::nullopt;
+  const double greatest = 3 * whole.matrix().diagonal().mean();
+  const double least = std::min(whole.leastEigenvalue() + whole.shiftOf(last), greatest);
+  const double middle = std::sqrt(least * greatest);
+  Matrix inverse = whole.matrix();
+  inverse.diagonal().array() += middle;
+  inverse = betweenRows(Cholesky(inverse).inverse(), intercept);
 
   Matrix errors(lambdas.size(), folds.count);
-  std::optional<bool> regular;
   for (int fold = 0; fold < folds.count; ++fold) {
     const ProgressStage stage(fold + 2, folds.count + 2);
     const Split rows = split(folds, fold);
-    // A fold's least eigenvalue is at least its λ's share, and at least that of all the rows.
-    const double shift = static_cast<double>(rows.training.size()) * lambdas[lambdas.size() - 1];
-    if (shift * safeCondition < norm) {
-      if (!regular) regular = kernel.factor(safeCondition).has_value();
-      if (!*regular) return std::nullopt;
+    const double share = static_cast<double>(rows.training.size()) / static_cast<double>(y.size());
+    // A fold is no worse conditioned than all the rows are.
+    if (!whole.covers(share * lambdas[0]) || !whole.covers(share * last)) return std::nullopt;
+    Vector deltas = share * lambdas;
+    for (double& delta : deltas) {
+      delta = whole.shiftOf(delta) - middle;
+      if (delta == 0) delta = epsilon * middle;
     }
-    errors.col(fold) = errorsOn(rows, kernel.products, norm, y, intercept, lambdas);
+    const std::optional<Vector> column = errorsOn(rows, inverse, y, intercept, deltas);
+    if (!column) return std::nullopt;
+    errors.col(fold) = *column;
   }
   return errors;
 }

@@ -112,12 +112,17 @@ Vector ridgeGrid(const Reduction& data) {
   return lambdaGrid(top, std::clamp(std::max(least / 100, 1e-300) / top, 1e-300, 1e-4));
 }
 
+Path ridgePath(Ridge& ridge, const Reduction& data, const Vector& given) {
+  const Vector lambdas = given.size() > 0 ? given : ridgeGrid(data);
+  Path path = pathOf(ridge.solve(lambdas), lambdas, data);
+  path.gaps = Vector();
+  return path;
+}
+
 Path pathOn(const Reduction& data, const Problem& problem, const Vector& given) {
   if (!isLasso(problem)) {
-    const Vector lambdas = given.size() > 0 ? given : ridgeGrid(data);
-    Path path = pathOf(Ridge(data.system).solve(lambdas), lambdas, data);
-    path.gaps = Vector();
-    return path;
+    Ridge ridge(data.system);
+    return ridgePath(ridge, data, given);
   }
   const Vector lambdas = given.size() > 0 ? given : lassoGrid(data);
   LassoHomotopy homotopy(data.system);
@@ -218,11 +223,17 @@ Validation validateSquared(const RowsView& x, const VectorView& y, const Problem
   const Sample sample{x, y, rows};
   const Index stages = folds.count + 2;
   FoldedSample folded = inStage(0, stages, [&] { return FoldedSample(sample, folds, problem); });
-  Path path = inStage(1, stages, [&] { return pathOn(folded.whole(), problem, lambdas); });
-
+  Path path;
   std::optional<Matrix> errors;
-  if (!isLasso(problem) && !problem.standardize && !isTall(x.rows(), x.cols())) {
-    errors = ridgeErrorsByKernel(x, y, problem.intercept, path.lambdas, folds);
+  if (isLasso(problem) || problem.standardize || isTall(x.rows(), x.cols())) {
+    path = inStage(1, stages, [&] { return pathOn(folded.whole(), problem, lambdas); });
+  } else {
+    const Reduction data = folded.whole();
+    Ridge ridge(data.system);
+    path = inStage(1, stages, [&] { return ridgePath(ridge, data, lambdas); });
+    if (!data.features.empty()) {
+      errors = ridgeErrorsByKernel(ridge.lanczos(), y, problem.intercept, path.lambdas, folds);
+    }
   }
   if (!errors) errors = foldErrors(std::move(folded), problem, folds.count, path);
   return {std::move(path), *std::move(errors)};

@@ -7,6 +7,7 @@
 #include "linalg/cholesky.hpp"
 #include "linalg/householder.hpp"
 #include "linalg/products.hpp"
+#include "linalg/simd.hpp"
 #include "refuse.hpp"
 
 namespace hyperplane {
@@ -154,6 +155,27 @@ Reduction reduceRows(const Sample& sample, const Problem& problem) {
   requireFiniteRows(sample.x);
   const Vector shift = roughCentre(sample);
   return reduceTriangle(triangleOf(sample, shift), sample.size(), shift, problem);
+}
+
+// H K H, where H = I − vvᵀ is the reflection of `reduceWide`. Its first row is the design's last,
+// negated, if it is kept at all.
+Matrix betweenRows(const Matrix& ofDesign, bool intercept) {
+  const Index m = ofDesign.rows() + (intercept ? 1 : 0);
+  Matrix result = Matrix::Zero(m, m);
+  result.bottomRightCorner(m - 1, m - 1) = ofDesign.topLeftCorner(m - 1, m - 1);
+  for (Index i = 0; i < m && !intercept; ++i) {
+    result(0, i) = result(i, 0) = i == 0 ? ofDesign(m - 1, m - 1) : -ofDesign(i - 1, m - 1);
+  }
+  const double root = std::sqrt(static_cast<double>(m));
+  Vector v = Vector::Constant(m, 1 / std::sqrt(root * (root + 1)));
+  v[0] *= root + 1;
+  Vector image = symmetricTimes(result, v);
+  simd::addScaled(image.data(), -image.dot(v) / 2, v.data(), m);
+  for (Index j = 0; j < m; ++j) {
+    simd::addScaled(&result(0, j), -v[j], image.data(), m);
+    simd::addScaled(&result(0, j), -image[j], v.data(), m);
+  }
+  return result;
 }
 
 Reduction reduce(const Sample& sample, const Problem& problem) {

@@ -38,6 +38,10 @@ Reduction reduceTriangle(const RowMatrix& triangle, Index count, const Vector& s
 /// A design from the rows, in whichever form is smaller. It is accurate for any data.
 Reduction reduceRows(const Sample& sample, const Problem& problem);
 
+/// A symmetric matrix between the rows of a wide sample's design, as one between the sample's own.
+/// With an intercept, the result takes a constant vector to 0.
+Matrix betweenRows(const Matrix& ofDesign, bool intercept);
+
 /// Whether the rows outnumber the columns of (1, X, y), so that a summary is smaller than they are.
 inline bool isTall(Index rows, Index columns) {
   return rows > columns + 2;

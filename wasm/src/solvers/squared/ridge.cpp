@@ -28,6 +28,10 @@ const OrthogonalDecomposition& Ridge::decomposition() {
   return decomposition_.emplace(design.columns, system_.sizes, design.noise, design.target);
 }
 
+LanczosRidge& Ridge::lanczos() {
+  return lanczos_ ? *lanczos_ : lanczos_.emplace(system_);
+}
+
 SquaredSolutions Ridge::solveDirectly(double lambda) {
   if (lambda == infinity) {
     SquaredSolutions zero(1, system_.sizes.size());
@@ -43,7 +47,7 @@ SquaredSolutions Ridge::solveDirectly(double lambda) {
 
 SquaredSolutions Ridge::solve(const Vector& lambdas) {
   const Index count = lambdas.size();
-  if (!lanczos_ && count > fewLambdas && system_.sizes.size() > 0) lanczos_.emplace(system_);
+  if (count > fewLambdas && system_.sizes.size() > 0) lanczos();
   const auto covered = [&](Index k) { return lanczos_ && lanczos_->covers(lambdas[k]); };
   if (lanczos_ && covered(0) && covered(count - 1)) return lanczos_->solve(lambdas);
 
@@ -69,7 +73,7 @@ double Ridge::lambdaFor(double radius) {
   };
   if (normAt(0) <= radius) return 0;
   if (radius == 0) return infinity;
-  if (!lanczos_) lanczos_.emplace(system_);
+  lanczos();
   // ‖u‖ falls with λ and is at most ‖sizes‖ / λ. Positive doubles are ordered as their bits are, so
   // bisecting the bits finds a λ of any magnitude in 63 steps.
   std::uint64_t low = 0;

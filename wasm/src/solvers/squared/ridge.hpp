@@ -21,6 +21,8 @@ class Ridge {
   double lambdaFor(double radius);
   /// The rank of A.
   Index rank();
+  /// The tridiagonal method, with its matrix. The system must have a column.
+  LanczosRidge& lanczos();
 
  private:
   SquaredSolutions solveDirectly(double lambda);

@@ -47,8 +47,6 @@ LanczosRidge::LanczosRidge(const SquaredSystem& system)
   if (design_) {
     matrix_ = gram(design_->columns.transpose(), sizes_.cwiseAbs2());
     side_ = design_->target;
-    const Cholesky factor(matrix_);
-    if (factor.succeeded()) leastEigenvalue_ = 1 / factor.inverseNorm();
   } else {
     const auto& equations = std::get<NormalEquations>(system.loss);
     matrix_ = sizes_.asDiagonal() * equations.gram * sizes_.asDiagonal();
@@ -58,9 +56,16 @@ LanczosRidge::LanczosRidge(const SquaredSystem& system)
   for (Index j = 0; j < matrix_.cols(); ++j) norm_ = std::max(norm_, matrix_.col(j).lpNorm<1>());
 }
 
-bool LanczosRidge::covers(double lambda) const {
-  const double shift = lambda / largest_ / largest_;
-  return (leastEigenvalue_ + shift) * safeCondition >= norm_ && shift < 1e100;
+double LanczosRidge::leastEigenvalue() {
+  if (leastEigenvalue_) return *leastEigenvalue_;
+  const Cholesky factor(matrix_);
+  return leastEigenvalue_.emplace(factor.succeeded() ? 1 / factor.inverseNorm() : 0);
+}
+
+bool LanczosRidge::covers(double lambda) {
+  const double shift = shiftOf(lambda);
+  const double lacking = norm_ / safeCondition - shift;
+  return shift < 1e100 && (lacking <= 0 || leastEigenvalue() >= lacking);
 }
 
 SquaredSolutions LanczosRidge::solve(const Vector& lambdas) {
@@ -87,11 +92,11 @@ SquaredSolutions LanczosRidge::solve(const Vector& lambdas) {
   return result;
 }
 
-double LanczosRidge::gapOf(const Vector& solution, double shift) const {
+double LanczosRidge::gapOf(const Vector& solution, double shift) {
   const double misfit =
-      (times(matrix_.transpose(), solution) + shift * solution - side_).squaredNorm();
+      (symmetricTimes(matrix_, solution) + shift * solution - side_).squaredNorm();
   // In the dual form this is the duality gap itself; in the primal, strong convexity gives a bound.
-  return design_ ? misfit : misfit / (leastEigenvalue_ + shift);
+  return design_ ? misfit : misfit / (leastEigenvalue() + shift);
 }
 
 }  // namespace hyperplane

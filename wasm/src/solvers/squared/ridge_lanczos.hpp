@@ -16,12 +16,18 @@ class LanczosRidge {
   LanczosRidge& operator=(const LanczosRidge&) = delete;
 
   /// Whether the matrix plus λ is well enough conditioned for `solve`.
-  [[nodiscard]] bool covers(double lambda) const;
+  [[nodiscard]] bool covers(double lambda);
   /// Finds the gap only for a single λ.
   SquaredSolutions solve(const Vector& lambdas);
 
+  /// BᵀB or BBᵀ, scaled. A λ shifts its diagonal by `shiftOf` that λ.
+  [[nodiscard]] const Matrix& matrix() const { return matrix_; }
+  [[nodiscard]] double shiftOf(double lambda) const { return lambda / largest_ / largest_; }
+  /// An estimate, or 0 if the matrix is singular.
+  double leastEigenvalue();
+
  private:
-  [[nodiscard]] double gapOf(const Vector& solution, double shift) const;
+  double gapOf(const Vector& solution, double shift);
 
   const Design* design_;
   /// Sizes are divided by the largest, and λ by its square.
@@ -29,7 +35,7 @@ class LanczosRidge {
   Vector sizes_;
   Matrix matrix_;
   Vector side_;
-  double leastEigenvalue_ = 0;
+  std::optional<double> leastEigenvalue_;
   double norm_ = 0;
   std::optional<Lanczos> lanczos_;
 };
