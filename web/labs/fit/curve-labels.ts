@@ -32,8 +32,14 @@ export function curveLabels(
       .map(toPixel)
       .flatMap(([x, y]) => [-em, em].map((side): XY => [x, y + side]))
       .filter(([x, y]) => x > left + half && x < right - half && y > top + em && y < bottom - em);
-    const costs = places.map((at) => 3 * within(ink, at, 0.8 * em) + within(others, at, 2 * em));
-    const best = places[costs.indexOf(Math.min(...costs))];
+    let best: XY | undefined;
+    let least = Infinity;
+    for (const at of places) {
+      let cost = within(others, at, 2 * em);
+      if (cost < least) cost += 3 * within(ink, at, 0.8 * em);
+      if (cost < least) [best, least] = [at, cost];
+      if (least === 0) break;
+    }
     if (!best) continue;
     textAt(frame, text, best, { fill: colour, bold: true });
     for (let dx = -half; dx <= half; dx += 2) ink.push([best[0] + dx, best[1]]);
