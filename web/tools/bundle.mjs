@@ -26,7 +26,7 @@ const escaped = (text, prefix) =>
 
 /** Zopfli's gzip is 5% smaller than zlib's but takes seconds, so the two bundles share one. */
 const packedWasm = gzipAsync(readFileSync(join(root, "build/wasm/engine.wasm")), {
-  numiterations: 1,
+  numiterations: 10,
 });
 
 /**
