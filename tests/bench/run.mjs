@@ -1,4 +1,4 @@
-// `npm run bench -- [peers] [engine] [page] [memory] [--seed N] [--rho R] [KIND:ROWSxCOLS ...]`
+// `npm run bench -- [PART ...] [--seed N] [--rho R] [KIND:ROWSxCOLS ...]`
 // Prints the tables of docs/speed.md. Nothing here passes or fails: times depend on the machine.
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
@@ -7,9 +7,15 @@ import { chromiumPath } from "../browser/browsers.mjs";
 import { benchEngine } from "./engine.mjs";
 import { benchMemory } from "./memory.mjs";
 import { benchPage } from "./page.mjs";
-import { benchPeers } from "./peers/race.mjs";
+import { benchPeers, benchShapes } from "./peers/race.mjs";
 
-const PARTS = { peers: benchPeers, engine: benchEngine, page: benchPage, memory: benchMemory };
+const PARTS = {
+  peers: benchPeers,
+  shapes: benchShapes,
+  engine: benchEngine,
+  page: benchPage,
+  memory: benchMemory,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

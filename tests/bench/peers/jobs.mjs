@@ -18,6 +18,17 @@ export const USUAL_JOBS = Object.entries(KINDS).flatMap(([kind, [, , , sizes]]) 
   sizes.split(" ").map((size) => `${kind}:${size}`),
 );
 
+export const KIND_NAMES = Object.keys(KINDS);
+
+/** Tiny, narrow, nearly square and wide. */
+export const OTHER_SHAPES = ["100x3", "50000x10", "600x300", "100x1000"];
+
+/** Without a penalty, wide data are fitted exactly in many ways, so there is nothing to compare. */
+export function isDetermined(kind, shape) {
+  const [rows, cols] = shape.split("x").map(Number);
+  return KINDS[kind][2] !== "none" || rows > cols;
+}
+
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
 /** 100 values of λ. An L1 grid starts where the first weight leaves zero. */
@@ -32,7 +43,7 @@ function grid({ X: { rows, cols, data }, y }, loss, penalty) {
 
 export function makeJob(name, seed, rho) {
   const [kind, rows, cols] = name.split(/:|(?<=\d)x/);
-  if (!KINDS[kind]) throw new Error(`${name}: the kinds are ${Object.keys(KINDS).join(", ")}.`);
+  if (!KINDS[kind]) throw new Error(`${name}: the kinds are ${KIND_NAMES.join(", ")}.`);
   const [call, loss, penalty] = KINDS[kind];
   const classes = loss === "logistic" || loss === "hinge" ? 2 : undefined;
   const shape = { rows: Number(rows), cols: Number(cols), classes, seed, rho };

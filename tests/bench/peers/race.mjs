@@ -7,7 +7,14 @@ import { fileURLToPath } from "node:url";
 import { provision } from "../../../wasm/toolchain/provision.mjs";
 import { rounded, table } from "../report.mjs";
 import { inTab } from "../tab.mjs";
-import { makeJob, objectives, USUAL_JOBS } from "./jobs.mjs";
+import {
+  isDetermined,
+  KIND_NAMES,
+  makeJob,
+  OTHER_SHAPES,
+  objectives,
+  USUAL_JOBS,
+} from "./jobs.mjs";
 
 /** A peer runs at its default tolerance, and counts if it comes this near the best objective. */
 const PEER_TOLERANCE = 1e-3;
@@ -48,7 +55,29 @@ function excesses(job, contenders) {
   return values.map((each) => Math.max(...each.map((value, k) => value / best[k] - 1)));
 }
 
-export async function benchPeers({ browser, jobs, seed, rho }) {
+/** Our run and the fastest accurate peer's, each with its excess. */
+async function race(name, { browser, seed, rho }) {
+  const job = makeJob(name, seed, rho);
+  const peers = timePeers(job).sort((a, b) => a.ms - b.ms);
+  const { call, options, shape } = job;
+  const ours = await inTab(browser, timeEngine, { call, options, shape });
+  const [excess, ...theirs] = ours.weights ? excesses(job, [ours, ...peers]) : [];
+  const rival = Math.max(
+    0,
+    theirs.findIndex((each) => each <= PEER_TOLERANCE),
+  );
+  return {
+    ours: { ms: ours.ms, excess },
+    peer: { ...peers[rival], excess: theirs[rival] },
+    ratio: peers[rival].ms / ours.ms,
+  };
+}
+
+const times = (ratio) => `${rounded(ratio)}×`;
+const meanOf = (ratios) =>
+  `**${times(ratios.reduce((product, ratio) => product * ratio ** (1 / ratios.length), 1))}**`;
+
+export async function benchPeers({ jobs, ...setting }) {
   const columns = [
     "Job",
     "Hyperplane, ms",
@@ -59,33 +88,37 @@ export async function benchPeers({ browser, jobs, seed, rho }) {
     "Peer’s excess",
   ];
   const row = table("Against native libraries", columns);
+  const shown = ({ excess }) =>
+    excess === undefined ? "–" : excess < 1e-12 ? "0" : excess.toExponential(0);
   const ratios = [];
   for (const name of jobs.length > 0 ? jobs : USUAL_JOBS) {
-    const job = makeJob(name, seed, rho);
-    const peers = timePeers(job).sort((a, b) => a.ms - b.ms);
-    const ours = await inTab(browser, timeEngine, {
-      call: job.call,
-      options: job.options,
-      shape: job.shape,
-    });
-    const [ourExcess, ...theirs] = ours.weights ? excesses(job, [ours, ...peers]) : [];
-    const rival = Math.max(
-      0,
-      theirs.findIndex((excess) => excess <= PEER_TOLERANCE),
-    );
-    const shown = (excess) =>
-      excess === undefined ? "–" : excess < 1e-12 ? "0" : excess.toExponential(0);
-    ratios.push(peers[rival].ms / ours.ms);
+    const { ours, peer, ratio } = await race(name, setting);
+    ratios.push(ratio);
     row(
       name,
       rounded(ours.ms),
-      rounded(peers[rival].ms),
-      `${rounded(ratios.at(-1))}×`,
-      peers[rival].name,
-      shown(ourExcess),
-      shown(theirs[rival]),
+      rounded(peer.ms),
+      times(ratio),
+      peer.name,
+      ...[ours, peer].map(shown),
     );
   }
-  const mean = ratios.reduce((product, ratio) => product * ratio ** (1 / ratios.length), 1);
-  row("**Geometric mean**", "", "", `**${rounded(mean)}×**`, "", "", "");
+  row("**Geometric mean**", "", "", meanOf(ratios), "", "", "");
+}
+
+export async function benchShapes(setting) {
+  const row = table("Other shapes", ["Kind", ...OTHER_SHAPES]);
+  const columns = OTHER_SHAPES.map(() => []);
+  for (const kind of KIND_NAMES) {
+    const cells = [];
+    for (const [k, shape] of OTHER_SHAPES.entries()) {
+      const ratio = isDetermined(kind, shape)
+        ? (await race(`${kind}:${shape}`, setting)).ratio
+        : undefined;
+      if (ratio) columns[k].push(ratio);
+      cells.push(ratio ? times(ratio) : "–");
+    }
+    row(kind, ...cells);
+  }
+  row("**Geometric mean**", ...columns.map(meanOf));
 }
