@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "data/row_kernel.hpp"
 #include "linalg/cholesky.hpp"
 #include "linalg/products.hpp"
 #include "linalg/simd.hpp"
@@ -17,6 +16,25 @@ namespace {
 /// A column this much larger than the penalty's scale is as good as unpenalised. It is scaled down
 /// to this size, so that its square cannot overflow.
 constexpr double largestSpread = 0x1p150;
+
+struct RowKernel {
+  Cholesky factor;
+  /// What a constant column adds to each product.
+  double constant;
+};
+
+/// The factor of the rows' products with each other, unless they are out of range or ill
+/// conditioned. Centred rows are dependent: a constant column mends that, and the bias absorbs it.
+std::optional<RowKernel> factorRows(const RowsView& rows, bool centred) {
+  Matrix products = outerGram(rows);
+  const double constant = centred ? products.trace() / static_cast<double>(products.size()) : 0;
+  products.array() += constant;
+  const double norm = products.norm();
+  if (!(norm > 1e-100 && norm < 1e100)) return std::nullopt;
+  Cholesky factor(products);
+  if (!factor.succeeded() || !(norm * factor.inverseNorm() <= 1e5)) return std::nullopt;
+  return RowKernel{std::move(factor), constant};
+}
 
 /// 1 for any ordinary size; else a power of two near it.
 double scaleNear(double size) {
@@ -130,11 +148,10 @@ void ConvexFrame::compressRows() {
 
 // The weights are Aᵀα for some α. With AAᵀ = RᵀR and z = Rα, the scores are Rᵀz and ‖w‖ = ‖z‖.
 void ConvexFrame::compressColumns() {
-  const RowKernel kernel(task_.rows.leftCols(task_.weights), problem_.intercept);
-  std::optional<Cholesky> factor = kernel.factor(1e5);
-  if (!factor) return;
+  auto kernel = factorRows(task_.rows.leftCols(task_.weights), problem_.intercept);
+  if (!kernel) return;
   const Index m = task_.weights = task_.rows.rows();
-  wide_ = {std::move(task_.rows), std::move(*factor).upper(), kernel.constant};
+  wide_ = {std::move(task_.rows), std::move(kernel->factor).upper(), kernel->constant};
   task_.rows.setOnes(m, m + (problem_.intercept ? 1 : 0));
   task_.lengths.setConstant(task_.rows.cols(), std::sqrt(static_cast<double>(m)));
   for (Index j = 0; j < m; ++j) {

@@ -34,7 +34,7 @@ class ConvexFrame {
   [[nodiscard]] Fit fitOf(const convex::Solution& solution) const;
 
  private:
-  /// The rows before their columns were compressed, and the factor R of their `RowKernel`.
+  /// The rows before their columns were compressed, and the factor R of their products.
   struct Wide {
     RowMatrix rows;
     RowMatrix upper;
