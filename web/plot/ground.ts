@@ -14,8 +14,8 @@ const kept = new WeakMap<HTMLCanvasElement, Kept>();
 
 /**
  * Has the effect of `draw(ctx)`, which must cover the canvas, and depend only on the content of
- * `layout` and the identities of `deps`. Keeping it costs a little, so that waits
- * until these have been the same a few times.
+ * `layout` and the identities of `deps`. Keeping it costs a little, so that waits until these have
+ * been the same a few times.
  */
 export function drawKept(
   ctx: CanvasRenderingContext2D,

@@ -34,6 +34,7 @@ std::optional<Vector> errorsOn(const Split& rows, const Matrix& inverse, const V
   if (!held.succeeded()) return std::nullopt;
   const RowMatrix root = held.inverseRoot();
   const RowMatrix across = product(partOf(inverse, rows.training, rows.held), root);
+  // In place: `partOf` would copy the largest block once more for each fold.
   Matrix within = outerGram(across);
   for (Index j = 0; j < within.cols(); ++j) {
     const double* const from = inverse.col(rows.training[j]).data();
