@@ -1,6 +1,8 @@
 // `npm run lint [FILE.cpp ...]`: every linter on everything, or the C++ linters on these files.
 import { execFile, execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { configureNative, configureWasm } from "../wasm/toolchain/compile.mjs";
 import { pinnedToolchain, provision } from "../wasm/toolchain/provision.mjs";
@@ -46,13 +48,21 @@ async function tidy(files) {
   if (failed.length > 0) fail(`clang-tidy found faults in ${failed.join(", ")}`);
 }
 
+/** The C++ files in the working tree, whether or not their coming or going is staged yet. */
+function cppFiles() {
+  const known = ["ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.hpp"];
+  return output("git", known)
+    .split("\n")
+    .filter((file) => existsSync(join(root, file)));
+}
+
 const eigenHeaders = toolchain.env.CXX.replace(/bin\/clang\+\+$/, "include/eigen3");
 const named = process.argv.slice(2);
 if (named.length === 0) {
   run("npx", ["biome", "ci", "--error-on-warnings"]);
   run("npx", ["tsc"]);
 }
-const files = named.length > 0 ? named : output("git", ["ls-files", "*.cpp", "*.hpp"]).split("\n");
+const files = named.length > 0 ? named : cppFiles();
 run("clang-format", ["--dry-run", "--Werror", ...files], toolchain.env);
 await tidy(files.filter((file) => file.endsWith(".cpp")));
 console.log(`No faults in ${files.length} C++ files.`);
