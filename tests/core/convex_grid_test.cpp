@@ -126,6 +126,28 @@ TEST(ConvexGrid, UnitsCanBeTradedForLambda) {
   }
 }
 
+// On separable classes the penalty is the whole objective, however small it is beside the columns.
+TEST(ConvexGrid, NoCertificateIsBeatenOnVastSeparableColumns) {
+  forEachProblem([](const Problem& problem, std::uint64_t seed) {
+    if (!classifies(problem.loss) || problem.penalty.kind == Penalty::Kind::None) return;
+    Data data = make(Shape::Gaussian, problem.loss, 20, 2, seed);
+    data.rows.col(1) *= 30;
+    data.targets = (30 * data.rows.col(0) + data.rows.col(1)).cwiseSign();
+    const Hyperplane widest = fitMaxMargin(data.rows, data.targets, true, false).plane;
+    // At a margin of 800, the logistic loss rounds to 0.
+    const double margin = problem.loss == Loss::Hinge ? 1 + 1e-9 : 800;
+    for (const double unit : {1e10, 1e50, 1e90}) {
+      SCOPED_TRACE(unit);
+      const Data vast{unit * data.rows, data.targets};
+      const Hyperplane rival{margin / unit * widest.weights, margin * widest.bias};
+      const Fit fit = fitted(vast, problem, 1);
+      const double reached = objective(vast, problem, 1, fit.plane);
+      const double gap = fit.status == Status::Solved ? 0 : fit.gap.value_or(0);
+      EXPECT_LE((1 - 1e-5) * reached - gap, objective(vast, problem, 1, rival));
+    }
+  });
+}
+
 void expectPathMatchesFits(const Data& data, const Problem& problem) {
   const auto [top, ratio] = convexLambdaRange(data.rows, data.targets, problem);
   const Vector lambdas = lambdaGrid(top, ratio, 12);

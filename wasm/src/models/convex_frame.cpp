@@ -13,8 +13,8 @@
 namespace hyperplane {
 namespace {
 
-/// A column this much larger than the penalty's scale is as good as unpenalised. It is scaled down
-/// to this size, so that its square cannot overflow.
+/// A column this much larger than the penalty's scale is scaled down to this size, so that its
+/// square cannot overflow. That raises its penalty, which matters only if the loss vanishes too.
 constexpr double largestSpread = 0x1p150;
 
 struct RowKernel {
@@ -217,23 +217,37 @@ double ConvexFrame::inUnits(double amount) const {
   return problem_.loss == Loss::Squared ? once * targetScale_ : once;
 }
 
+// No objective is negative, so the true one at these weights bounds their gap.
+std::optional<double> ConvexFrame::gapIfOverpenalised(const convex::Solution& solution,
+                                                      Vector weights) const {
+  if (!isPenalised() || task_.radius) return std::nullopt;
+  const double charged = task_.penalty.value(weights);
+  for (Index j = 0; j < weights.size(); ++j) {
+    const double divisor = columnScale_ * scaling_.unit[j];
+    if (divisors_[j] > divisor) weights[j] *= divisor / divisors_[j];
+  }
+  const double due = task_.penalty.value(weights);
+  if (!(charged - due > 1e-8 * solution.objective + solution.rounding)) return std::nullopt;
+  return solution.loss + due;
+}
+
 Fit ConvexFrame::fitOf(const convex::Solution& solution) const {
   Hyperplane plane{solution.point.head(task_.weights),
                    task_.hasBias() ? solution.point[task_.weights] : 0};
   if (wide_) plane = widened(*wide_, plane, solution.scores);
   if (directions_) plane.weights = transposeTimes(*directions_, plane.weights);
+  const std::optional<double> looseGap = gapIfOverpenalised(solution, plane.weights);
   plane = {plane.weights * targetScale_, plane.bias * targetScale_ + targetCentre_};
 
   Fit fit;
   fit.plane = unscaled(plane, scaling_, divisors_);
 
-  fit.status = solution.isWithin(task_.isCurved() ? 1e-6 : 1e-8) && fit.plane.weights.allFinite()
-                   ? Status::Solved
-                   : Status::Stopped;
+  const bool certified = !looseGap && solution.isWithin(task_.isCurved() ? 1e-6 : 1e-8);
+  fit.status = certified && fit.plane.weights.allFinite() ? Status::Solved : Status::Stopped;
   fit.error = inUnits(solution.loss) /
               (lossScale(problem_.loss, rowCount_) * static_cast<double>(rowCount_));
   fit.scales = scaling_.unit;
-  fit.gap = inUnits(solution.gap);
+  fit.gap = inUnits(looseGap.value_or(solution.gap));
   return fit;
 }
 

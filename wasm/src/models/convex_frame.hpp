@@ -48,6 +48,10 @@ class ConvexFrame {
   void compressColumns();
   [[nodiscard]] Hyperplane widened(const Wide& wide, const Hyperplane& plane,
                                    const Vector& scores) const;
+  /// A gap that holds, if the scaling of vast columns raised the penalty enough to move the
+  /// minimum.
+  [[nodiscard]] std::optional<double> gapIfOverpenalised(const convex::Solution& solution,
+                                                         Vector weights) const;
   /// The penalty's terms for scaled targets and a loss that is summed over rows.
   [[nodiscard]] Penalty::Terms termsAt(double lambda) const;
 
