@@ -2,6 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { extent } from "../../web/plot/area.ts";
 import { formatNumber, roundWithin } from "../../web/plot/format.ts";
+import "./labs.js";
+
+const { clearestPlace } = await import("../../web/plot/labels.ts");
 
 test.each([
   [0, "0"],
@@ -31,4 +34,15 @@ test("an extent holds its values and is never empty", () => {
     );
   });
   fc.assert(holds, { seed: 1 });
+});
+
+test("a name takes the first place in the plot that hides the fewest points", () => {
+  const same = (value) => value;
+  const ctx = { measureText: () => ({ width: 40 }) };
+  const frame = { ctx, x: same, y: same, left: 0, right: 200, top: 0, bottom: 200, em: 10 };
+  const [outside, near, far] = [0, 50, 100].map((y) => [100, y]);
+  const among = (...points) => clearestPlace(frame, "name", [outside, near, far], points);
+  expect(among()).toBe(near);
+  expect(among([115, 53])).toBe(far);
+  expect(among([115, 53], far)).toBe(near);
 });

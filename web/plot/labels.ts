@@ -81,6 +81,34 @@ export function endLabels(frame: Frame, labels: readonly EndLabel[], from = fram
   });
 }
 
+/** How many pixels lie in a box round `at`. */
+export function countNear(pixels: readonly XY[], at: XY, half: number, height: number): number {
+  let found = 0;
+  for (const pixel of pixels) {
+    if (Math.abs(pixel[0] - at[0]) < half && Math.abs(pixel[1] - at[1]) < height) found++;
+  }
+  return found;
+}
+
+/** The first of these centres, in pixels, at which bold words stay in the plot and hide the fewest points. */
+export function clearestPlace(
+  frame: Frame,
+  words: string,
+  places: readonly XY[],
+  avoid: readonly XY[],
+): XY {
+  const { left, right, top, bottom, em } = frame;
+  setFont(frame, { bold: true });
+  const half = frame.ctx.measureText(words).width / 2;
+  const pixels = avoid.map(([x, y]): XY => [frame.x(x), frame.y(y)]);
+  const costs = places.map(([x, y]) =>
+    x < left + half || x > right - half || y < top + em / 2 || y > bottom - em / 2
+      ? Infinity
+      : countNear(pixels, [x, y], half + 6, em),
+  );
+  return places[costs.indexOf(Math.min(...costs))];
+}
+
 export interface LineLabel {
   text: string;
   colour: Colour;
@@ -88,11 +116,12 @@ export interface LineLabel {
   points: readonly XY[];
 }
 
-/** Names straight lines inside the plot, where they leave it, on the side that hides fewer points. */
+/** Names straight lines inside the plot, where they leave it, at the height that hides the fewest points. */
 export function edgeLabels(frame: Frame, labels: readonly LineLabel[], avoid: readonly XY[]): void {
   const { left, right, top, bottom, em } = frame;
   setFont(frame, { bold: true });
-  const exits = labels.map(({ text, points }) => {
+  const fromTop = [...labels].sort((a, b) => b.points[1][1] - a.points[1][1]);
+  const exits = fromTop.map(({ text, points }) => {
     const [from, to] = points.map((point) => frame.y(point[1]));
     const height = clamp(to, top + 1.6 * em, bottom - 1.6 * em);
     const share = height === to ? 1 : clamp((height - from) / (to - from) || 1, 0.3, 1);
@@ -100,25 +129,18 @@ export function edgeLabels(frame: Frame, labels: readonly LineLabel[], avoid: re
     const width = frame.ctx.measureText(text).width + 4;
     const side = to <= from ? -0.8 * em : 0.8 * em;
     const [outer, inner] = [height + side, height - side - ((to - from) * width) / (right - left)];
-    const hidden = (y: number) =>
-      avoid.filter(
-        ([a, b]) =>
-          Math.abs(frame.x(a) - end + width / 2) < width / 2 + 4 &&
-          Math.abs(frame.y(b) - y) < 0.8 * em,
-      ).length;
-    return [end, hidden(inner) < hidden(outer) ? inner : outer];
+    const heights = [outer, inner, outer + side, inner - side, outer + 2 * side, inner - 2 * side];
+    const places = heights.map((y): XY => [end - width / 2 - 2, y]);
+    return clearestPlace(frame, text, places, avoid);
   });
+  // Sorted, so that the names stand in the order of their lines.
   const heights = spread(
-    exits.map(([, y]) => y),
+    exits.map(([, y]) => y).sort((a, b) => a - b),
     1.1 * em,
     top + em / 2,
     bottom - em / 2,
   );
-  labels.forEach(({ text, colour }, i) => {
-    textAt(frame, text, [exits[i][0] - 4, heights[i]], {
-      fill: colour,
-      bold: true,
-      align: "right",
-    });
+  fromTop.forEach(({ text, colour }, i) => {
+    textAt(frame, text, [exits[i][0], heights[i]], { fill: colour, bold: true });
   });
 }

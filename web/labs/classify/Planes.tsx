@@ -60,7 +60,7 @@ function Multiple({ entry, data, contest, focus, ...pointing }: PlanesProps & { 
     drawGround(frame, entry, points);
     drawPoints(frame, "classes", points);
     drawBoundary(frame, entry);
-    drawEvidence(frame, entry);
+    drawEvidence(frame, entry, points);
   }
   function annotate(frame: Frame): void {
     const style = { fill: "muted", size: 0.92, align: "left", maxWidth: frame.width } as const;
@@ -160,7 +160,7 @@ export function Overlaid({ data, contest, focus, ...pointing }: PlanesProps) {
       drawBoundary(frame, entry, { width: entry === focus ? 3.2 : 1.8, dash });
     }
     drawPoints(frame, "classes", points);
-    if (focus) drawEvidence(frame, focus);
+    if (focus) drawEvidence(frame, focus, points);
     nameLines(frame, stacked.value && focus ? [focus] : entries, points);
   }
   return (

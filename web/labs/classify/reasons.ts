@@ -12,6 +12,7 @@ import {
 } from "../../classifiers/draw.ts";
 import type { XY } from "../../plot/area.ts";
 import { formatNumber } from "../../plot/format.ts";
+import { clearestPlace } from "../../plot/labels.ts";
 import {
   classStyle,
   type Frame,
@@ -20,7 +21,7 @@ import {
   markers,
   paint,
   type Style,
-  text,
+  textAt,
 } from "../../plot/marks.ts";
 import { MODEL_COLOURS, seriesColour } from "../../plot/theme.ts";
 import type { Point } from "../../points/point.ts";
@@ -30,6 +31,10 @@ import type { Entry } from "./jobs.ts";
 /** Bands of equal probability: the score is ± the logarithm of these odds at their edges. */
 const ODDS = [1, 3 / 2, 7 / 3, 4, 9, 99, Infinity];
 const LABELLED_ODDS = 9;
+/** Where a mean's name may go, in ems, nearest first. */
+const MEAN_OFFSETS = [1.4, 2.4, 3.4, 4.4, -1.4].flatMap((dy) =>
+  [0, -2.5, 2.5].map((dx) => [dx, dy]),
+);
 
 function drawProbabilities(frame: Frame, boundary: Boundary): void {
   for (const side of [0, 1]) {
@@ -90,19 +95,35 @@ export function drawBoundary(frame: Frame, { player, boundary }: Entry, style?: 
     drawLevel(frame, boundary, 0, { stroke: MODEL_COLOURS[player], width: 2.4, ...style });
 }
 
-function drawMeans(frame: Frame, [negative, positive]: number[][]): void {
+function drawMeans(frame: Frame, [negative, positive]: number[][], points: readonly Point[]): void {
   const means = [negative, positive].map(([x, y]): XY => [x, y]);
   line(frame, means, { stroke: MODEL_COLOURS.prototype, width: 1.6, dash: [2, 4] });
   means.forEach((mean, side) => {
     const { shape, fill } = classStyle(side);
+    const name = side ? "mean⁺" : "mean⁻";
+    const [x, y] = [frame.x(mean[0]), frame.y(mean[1])];
+    // A mean lies among its points, so its name moves out, away from the other mean first.
+    const away = (side ? 1 : -1) * (positive[1] < negative[1] ? 1 : -1);
+    const places = MEAN_OFFSETS.map(
+      ([dx, dy]): XY => [x + dx * frame.em, y + away * dy * frame.em],
+    );
+    const place = clearestPlace(frame, name, places, points);
+    paint(frame, { stroke: fill, width: 0.8 }, (ctx) => {
+      ctx.moveTo(x, y);
+      ctx.lineTo(place[0], place[1] - Math.sign(place[1] - y) * 0.5 * frame.em);
+    });
     markers(frame, [mean], { shape, size: 7, fill: "paper", stroke: fill, width: 3 });
-    text(frame, side ? "mean⁺" : "mean⁻", mean, { fill, bold: true, dy: side ? -18 : 18 });
+    textAt(frame, name, place, { fill, bold: true });
   });
 }
 
 /** What lies over the points. */
-export function drawEvidence(frame: Frame, { player, model, boundary }: Entry): void {
-  if (model.means) drawMeans(frame, model.means);
+export function drawEvidence(
+  frame: Frame,
+  { player, model, boundary }: Entry,
+  points: readonly Point[],
+): void {
+  if (model.means) drawMeans(frame, model.means, points);
   if (!boundary) return;
   if (player === "logistic") labelProbabilities(frame, boundary);
 

@@ -1,5 +1,5 @@
 import type { XY } from "../../plot/area.ts";
-import type { LineLabel } from "../../plot/labels.ts";
+import { countNear, type LineLabel } from "../../plot/labels.ts";
 import { type Frame, setFont, textAt } from "../../plot/marks.ts";
 
 const PLACES_TRIED = 24;
@@ -19,13 +19,6 @@ export function curveLabels(
     const others = labels
       .flatMap((other) => (other.text === text ? [] : other.points))
       .map(toPixel);
-    function within(pixels: XY[], at: XY, height: number): number {
-      let found = 0;
-      for (const pixel of pixels) {
-        if (Math.abs(pixel[0] - at[0]) < half && Math.abs(pixel[1] - at[1]) < height) found++;
-      }
-      return found;
-    }
     const stride = Math.ceil(points.length / PLACES_TRIED);
     const places = points
       .filter((_, k) => k % stride === 0)
@@ -35,8 +28,8 @@ export function curveLabels(
     let best: XY | undefined;
     let least = Infinity;
     for (const at of places) {
-      let cost = within(others, at, 2 * em);
-      if (cost < least) cost += 3 * within(ink, at, 0.8 * em);
+      let cost = countNear(others, at, half, 2 * em);
+      if (cost < least) cost += 3 * countNear(ink, at, half, 0.8 * em);
       if (cost < least) [best, least] = [at, cost];
       if (least === 0) break;
     }
