@@ -21,9 +21,13 @@ const PEER_TOLERANCE = 1e-3;
 
 const script = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-function timePeers({ kind, options, X, y }) {
-  const python = join(provision(["python=3.12", "scikit-learn=1.9"]), "bin/python");
-  const r = join(provision(["r-glmnet", "r-quantreg", "r-jsonlite"]), "bin/Rscript");
+/** Installs them if need be. That prints, so it must come before a table starts. */
+const findInterpreters = () => ({
+  python: join(provision(["python=3.12", "scikit-learn=1.9"]), "bin/python"),
+  r: join(provision(["r-glmnet", "r-quantreg", "r-jsonlite"]), "bin/Rscript"),
+});
+
+function timePeers({ kind, options, X, y }, { python, r }) {
   // OpenBLAS is left to choose its fastest kernels.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("OPENBLAS"));
   const env = { ...Object.fromEntries(inherited), OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
@@ -56,9 +60,9 @@ function excesses(job, contenders) {
 }
 
 /** Our run and the fastest accurate peer's, each with its excess. */
-async function race(name, { browser, seed, rho }) {
+async function race(name, { browser, seed, rho }, interpreters) {
   const job = makeJob(name, seed, rho);
-  const peers = timePeers(job).sort((a, b) => a.ms - b.ms);
+  const peers = timePeers(job, interpreters).sort((a, b) => a.ms - b.ms);
   const { call, options, shape } = job;
   const ours = await inTab(browser, timeEngine, { call, options, shape });
   const [excess, ...theirs] = ours.weights ? excesses(job, [ours, ...peers]) : [];
@@ -87,12 +91,13 @@ export async function benchPeers({ jobs, ...setting }) {
     "Our excess",
     "Peer’s excess",
   ];
+  const interpreters = findInterpreters();
   const row = table("Against native libraries", columns);
   const shown = ({ excess }) =>
     excess === undefined ? "–" : excess < 1e-12 ? "0" : excess.toExponential(0);
   const ratios = [];
   for (const name of jobs.length > 0 ? jobs : USUAL_JOBS) {
-    const { ours, peer, ratio } = await race(name, setting);
+    const { ours, peer, ratio } = await race(name, setting, interpreters);
     ratios.push(ratio);
     row(
       name,
@@ -107,13 +112,14 @@ export async function benchPeers({ jobs, ...setting }) {
 }
 
 export async function benchShapes(setting) {
+  const interpreters = findInterpreters();
   const row = table("Other shapes", ["Kind", ...OTHER_SHAPES]);
   const columns = OTHER_SHAPES.map(() => []);
   for (const kind of KIND_NAMES) {
     const cells = [];
     for (const [k, shape] of OTHER_SHAPES.entries()) {
       const ratio = isDetermined(kind, shape)
-        ? (await race(`${kind}:${shape}`, setting)).ratio
+        ? (await race(`${kind}:${shape}`, setting, interpreters)).ratio
         : undefined;
       if (ratio) columns[k].push(ratio);
       cells.push(ratio ? times(ratio) : "–");
