@@ -1,6 +1,8 @@
 // Boundaries, and the bands beside them. Levels are values of the score f.
+
 import type { XY } from "../plot/area.ts";
 import { clamp } from "../plot/format.ts";
+import { clearOfEdges } from "../plot/labels.ts";
 import {
   arrow,
   type Frame,
@@ -73,12 +75,6 @@ function sharesFrom(first: number): number[] {
     Math.min(Math.abs(share - first), Math.abs(1 - share - first) + 0.1);
   return Array.from({ length: 25 }, (_, k) => 0.02 + k / 25).sort((a, b) => cost(a) - cost(b));
 }
-
-const clearOfEdges = (frame: Frame, [x, y]: XY, halfWidth: number): boolean =>
-  x - halfWidth > frame.left &&
-  x + halfWidth < frame.right &&
-  y - 0.6 * frame.em > frame.top &&
-  y + 0.6 * frame.em < frame.bottom;
 
 /** The middle of a label, in pixels, and half its width. */
 export type Spot = [x: number, y: number, halfWidth: number];

@@ -84,6 +84,9 @@ export function layOut({ x, y, equal, margin = {} }: Layout, size: Size): Area {
   };
 }
 
+/** The pixel of a data position. */
+export const pixelAt = (area: Area, at: XY): XY => [area.x(at[0]), area.y(at[1])];
+
 /** The data position of a pixel, kept inside the rectangle. */
 export const dataAt = (area: Area, [px, py]: XY): XY => [
   area.x.invert(clamp(px, area.left, area.right)),

@@ -1,5 +1,5 @@
 // Labels at the ends of lines, moved apart as little as possible.
-import type { XY } from "./area.ts";
+import { pixelAt, type XY } from "./area.ts";
 import { clamp } from "./format.ts";
 import { type Frame, paint, setFont, textAt } from "./marks.ts";
 import type { Colour } from "./theme.ts";
@@ -81,6 +81,18 @@ export function endLabels(frame: Frame, labels: readonly EndLabel[], from = fram
   });
 }
 
+/** Whether a box round a pixel, reaching `half` to each side and `height` up and down, is in the plot. */
+export const clearOfEdges = (
+  frame: Frame,
+  [x, y]: XY,
+  half: number,
+  height = 0.6 * frame.em,
+): boolean =>
+  x - half > frame.left &&
+  x + half < frame.right &&
+  y - height > frame.top &&
+  y + height < frame.bottom;
+
 /** How many pixels lie in a box round `at`. */
 export function countNear(pixels: readonly XY[], at: XY, half: number, height: number): number {
   let found = 0;
@@ -97,14 +109,12 @@ export function clearestPlace(
   places: readonly XY[],
   avoid: readonly XY[],
 ): XY {
-  const { left, right, top, bottom, em } = frame;
+  const { em } = frame;
   setFont(frame, { bold: true });
   const half = frame.ctx.measureText(words).width / 2;
-  const pixels = avoid.map(([x, y]): XY => [frame.x(x), frame.y(y)]);
-  const costs = places.map(([x, y]) =>
-    x < left + half || x > right - half || y < top + em / 2 || y > bottom - em / 2
-      ? Infinity
-      : countNear(pixels, [x, y], half + 6, em),
+  const pixels = avoid.map((point) => pixelAt(frame, point));
+  const costs = places.map((place) =>
+    clearOfEdges(frame, place, half, em / 2) ? countNear(pixels, place, half + 6, em) : Infinity,
   );
   return places[costs.indexOf(Math.min(...costs))];
 }

@@ -10,7 +10,7 @@ import {
   ringPoints,
   wrongRows,
 } from "../../classifiers/draw.ts";
-import type { XY } from "../../plot/area.ts";
+import { pixelAt, type XY } from "../../plot/area.ts";
 import { formatNumber } from "../../plot/format.ts";
 import { clearestPlace } from "../../plot/labels.ts";
 import {
@@ -101,7 +101,7 @@ function drawMeans(frame: Frame, [negative, positive]: number[][], points: reado
   means.forEach((mean, side) => {
     const { shape, fill } = classStyle(side);
     const name = side ? "mean⁺" : "mean⁻";
-    const [x, y] = [frame.x(mean[0]), frame.y(mean[1])];
+    const [x, y] = pixelAt(frame, mean);
     // A mean lies among its points, so its name moves out, away from the other mean first.
     const away = (side ? 1 : -1) * (positive[1] < negative[1] ? 1 : -1);
     const places = MEAN_OFFSETS.map(

@@ -1,5 +1,5 @@
-import type { XY } from "../../plot/area.ts";
-import { countNear, type LineLabel } from "../../plot/labels.ts";
+import { pixelAt, type XY } from "../../plot/area.ts";
+import { clearOfEdges, countNear, type LineLabel } from "../../plot/labels.ts";
 import { type Frame, setFont, textAt } from "../../plot/marks.ts";
 
 const PLACES_TRIED = 24;
@@ -10,8 +10,8 @@ export function curveLabels(
   labels: readonly LineLabel[],
   avoid: readonly XY[],
 ): void {
-  const { left, right, top, bottom, em } = frame;
-  const toPixel = ([x, y]: XY): XY => [frame.x(x), frame.y(y)];
+  const { em } = frame;
+  const toPixel = (point: XY) => pixelAt(frame, point);
   const ink = [...avoid, ...labels.flatMap(({ points }) => points)].map(toPixel);
   for (const { text, colour, points } of labels) {
     setFont(frame, { bold: true });
@@ -24,7 +24,7 @@ export function curveLabels(
       .filter((_, k) => k % stride === 0)
       .map(toPixel)
       .flatMap(([x, y]) => [-em, em].map((side): XY => [x, y + side]))
-      .filter(([x, y]) => x > left + half && x < right - half && y > top + em && y < bottom - em);
+      .filter((place) => clearOfEdges(frame, place, half, em));
     let best: XY | undefined;
     let least = Infinity;
     for (const at of places) {
